@@ -1,18 +1,18 @@
-"""Finds the games. Any subpackage with a `game` module is one."""
+"""Finds the games. Any subpackage with sentences of its own is one."""
 
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from rules.core import file
 from rules.core.encounter import Encounter
+from rules.core.file import encounter_file
 from rules.core.record import Record
 
 
 @cache
 def systems() -> tuple[str, ...]:
-    return tuple(sorted(module.parent.name for module in Path(__file__).parent.glob("*/game.py")))
+    return tuple(sorted(one.parent.name for one in Path(__file__).parent.glob("*/english.toml")))
 
 
 def encounter_type(system: str) -> type[Encounter[Any]]:
@@ -22,11 +22,11 @@ def encounter_type(system: str) -> type[Encounter[Any]]:
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of the encounter file."""
-    from rules.core.schema import of_game  # playing a fight does not need it
+    from rules.core.file.schema import of_game  # playing a fight does not need it
 
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Encounter file, format {file.FORMAT}",
+        "title": f"Encounter file, format {encounter_file.FORMAT}",
         "type": "object",
         "required": ["system"],
         "properties": {"system": {"enum": list(systems())}},
@@ -47,6 +47,6 @@ def load(source: str | bytes) -> Encounter[Any]:
 
     :raises Unreadable: if this is not a well-formed encounter file.
     """
-    document = file.parse(source, systems())
+    document = encounter_file.parse(source, systems())
     kind = encounter_type(document["system"])
     return kind.of(Record.open(kind.game, document))

@@ -3,10 +3,10 @@
 from importlib import import_module
 
 from rules import games
-from rules.core import codec, schema
 from rules.core.command import GMCommand
-from rules.core.d20.grid import neighbours
 from rules.core.errors import FightError
+from rules.core.file import codec, schema
+from rules.d20.grid import neighbours
 from rules.dnd4e import Power, Trigger, TriggeredPower
 
 WORDS = ["fog", "claws", "bow", "hide"]
@@ -31,7 +31,7 @@ EXTRAS = {
 
 
 def new_fight(system, chance, size=4, hp=25, ruled=True):
-    module, cast = import_module(f"rules.{system}"), import_module(f"rules.{system}.cast")
+    module, cast = import_module(f"rules.{system}"), import_module(f"rules.{system}.stock")
     rulings = module.Encounter.game.rulings if ruled else {}
     combatants = []
     for n in range(size):

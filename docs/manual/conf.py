@@ -18,7 +18,7 @@ always_document_param_types = True
 always_use_bars_union = True
 
 html_theme = "furo"
-templates_path = ["theme", str(PACKAGE / "book/templates/theme")]
+templates_path = ["theme", str(PACKAGE / "book/theme")]
 html_context = {"t": lambda key: Narrator().say(key, {}).text}
 suppress_warnings = ["config.cache"]  # a function cannot be cached, and need not be
 html_copy_source = False

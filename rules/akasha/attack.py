@@ -6,7 +6,7 @@ from rules.akasha import ambush, ap
 from rules.akasha.blow import Blow, break_ram
 from rules.akasha.combatant import Fight
 from rules.core.dice import Dice
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from math import comb
 from rules.akasha import flee, opposed, ritual, sneak, spell
 from rules.akasha.combatant import Pool
 from rules.akasha.game import Encounter
-from rules.core import codec
 from rules.core.dice import D20, Dice
 from rules.core.errors import unknown
-from rules.core.fields import Count, Positive
-from rules.core.file import read_rulings
+from rules.core.file import codec
+from rules.core.file.encounter_file import read_rulings
+from rules.core.file.fields import Count, Positive
 from rules.core.odds import Spread
 from rules.core.results import Band, ResultTable
 from rules.core.rule import RULES, Rule

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from rules.core import combatant as core
-from rules.core import fight, limits
+from rules.core import fight
 from rules.core.events import Term, term
-from rules.core.fields import Between, Count, Label, Positive, Zone, running
+from rules.core.file import limits
+from rules.core.file.fields import Between, Count, Label, Positive, Zone, running
 
 Pool = Annotated[int, Between(0, limits.DICE_SIDES)]  # small enough to stand for dice
 PARTS = ("face", "chest", "arm", "hand", "leg", "pelvis", "foot")

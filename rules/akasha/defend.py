@@ -7,7 +7,7 @@ from rules.akasha import rolls
 from rules.akasha.ap import Action
 from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
-from rules.core.fields import Count, DiceText, Positive
+from rules.core.file.fields import Count, DiceText, Positive
 from rules.core.rule import Rule
 
 FACTOR = "1.5"

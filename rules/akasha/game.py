@@ -20,8 +20,8 @@ from rules.akasha import (
 )  # fmt: skip
 from rules.akasha.combatant import Combatant, Effect, Fight
 from rules.core import effects, encounter, gm, health, turns
+from rules.core.game import Game
 from rules.core.rule import Rule
-from rules.core.system import Game
 
 SEQUENCE = Rule("akasha.sequence")
 GM = Rule("akasha.gm", 0)

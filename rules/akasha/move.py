@@ -6,7 +6,7 @@ from rules.akasha import flee
 from rules.akasha.ap import Action
 from rules.akasha.combatant import Combatant, Fight
 from rules.core.command import GMCommand
-from rules.core.fields import Name, Zone
+from rules.core.file.fields import Name, Zone
 from rules.core.rule import Rule
 
 MOVE = Rule("akasha.move", cost=6)

@@ -7,7 +7,7 @@ from rules.akasha.attack import Attack
 from rules.akasha.blow import Blow
 from rules.akasha.combatant import GRADES, Fight
 from rules.core.dice import Dice
-from rules.core.fields import Count
+from rules.core.file.fields import Count
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
 

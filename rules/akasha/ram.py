@@ -6,7 +6,7 @@ from rules.akasha import move
 from rules.akasha.ap import Action
 from rules.akasha.blow import break_ram
 from rules.akasha.combatant import Fight
-from rules.core.fields import Zone
+from rules.core.file.fields import Zone
 from rules.core.rule import Rule
 
 DAMAGE_A_TURN = 1

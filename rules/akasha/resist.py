@@ -9,7 +9,7 @@ from rules.akasha.combatant import Combatant, Effect, Fight
 from rules.core import effects, health
 from rules.core.command import GMCommand
 from rules.core.events import term
-from rules.core.fields import Count, Name, Positive
+from rules.core.file.fields import Count, Name, Positive
 from rules.core.offers import Accept
 from rules.core.results import ResultTable
 from rules.core.rule import Rule

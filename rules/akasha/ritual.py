@@ -6,7 +6,7 @@ from rules.akasha import rolls
 from rules.akasha.ap import Action
 from rules.akasha.combatant import Fight
 from rules.core.dice import Dice
-from rules.core.fields import Positive
+from rules.core.file.fields import Positive
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
 

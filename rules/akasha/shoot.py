@@ -11,7 +11,7 @@ from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
 from rules.core.command import GMCommand
 from rules.core.dice import Dice
-from rules.core.fields import Count, Name
+from rules.core.file.fields import Count, Name
 from rules.core.results import ResultTable
 from rules.core.rule import Rule, Ruling
 

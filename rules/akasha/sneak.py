@@ -8,7 +8,7 @@ from rules.akasha.ap import Action
 from rules.akasha.combatant import Combatant, Fight
 from rules.core.command import GMCommand
 from rules.core.dice import D20
-from rules.core.fields import Name, Zone
+from rules.core.file.fields import Name, Zone
 from rules.core.rule import Rule, Ruling
 
 Range = Literal["far", "middle", "near"]

@@ -7,7 +7,7 @@ from rules.akasha import ap, rolls
 from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
 from rules.core.command import Command
-from rules.core.fields import Count
+from rules.core.file.fields import Count
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
 

@@ -71,7 +71,7 @@ def run(id: str, code: str) -> Run:
     game = game_of(id)
     if not game:
         raise WrongExample(f"The id {id} must start with the name of a game.")
-    names = {**vars(import_module(f"rules.{game}")), **vars(import_module(f"rules.{game}.cast"))}
+    names = {**vars(import_module(f"rules.{game}")), **vars(import_module(f"rules.{game}.stock"))}
     test = doctest.DocTestParser().get_doctest(code, names, id, None, 0)
     if not any(line.want for line in test.examples):
         raise WrongExample(f"The example {id} expects no output, so it cannot fail.")

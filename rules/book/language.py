@@ -7,7 +7,7 @@ from pathlib import Path
 
 from babel import Locale
 
-from rules.book import stamps
+from rules.book import fingerprints
 from rules.catalogs import compiling, markup
 from rules.narration.narrator import Narrator, load_catalog
 from rules.project import SOURCE_LANGUAGE, Project, write_atomically
@@ -44,8 +44,8 @@ class Language:
 
     def _compile(self, domain: str, prepare: Callable[[str], str]) -> None:
         target, source = self.compiled(domain), self.project.catalog(self.code, domain)
-        stamp = stamps.digest(stamps.of_code(), stamps.of_files([source]))
-        if not stamps.holds(target.with_suffix(".stamp"), stamp):
+        stamp = fingerprints.digest(fingerprints.of_code(), fingerprints.of_files([source]))
+        if not fingerprints.holds(target.with_suffix(".stamp"), stamp):
             catalog = compiling.load(self.project, self.code, domain)
             write_atomically(target, compiling.compiled(catalog, prepare))
             target.with_suffix(".stamp").write_text(stamp)

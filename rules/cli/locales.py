@@ -43,7 +43,7 @@ def check(files: list[Path]) -> int:
 
 def update(check: bool) -> int:
     """Merge the English into every catalog."""
-    from rules.book.extraction import templates
+    from rules.book.site.extraction import templates
     from rules.catalogs import update as merging
 
     project = Project.find()
@@ -67,7 +67,7 @@ def status(lang: str | None, as_json: bool) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from rules.book.extraction import templates
+    from rules.book.site.extraction import templates
     from rules.catalogs import status as progress
 
     project = Project.find()
@@ -92,7 +92,7 @@ def status(lang: str | None, as_json: bool) -> None:
 
 def add(lang: str) -> None:
     """Start a new language."""
-    from rules.book.extraction import templates
+    from rules.book.site.extraction import templates
     from rules.catalogs import update as merging
 
     project = Project.find()

@@ -9,8 +9,8 @@ from typing import Any
 
 from rules import games
 from rules.cli.parsing import command
-from rules.core import limits
 from rules.core.errors import Refused, Unreadable
+from rules.core.file import limits
 from rules.narration import report
 from rules.narration.narrator import Narrator, load_catalog
 from rules.project import SOURCE_LANGUAGE, Project

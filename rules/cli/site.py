@@ -32,7 +32,7 @@ def build(
     pdf: bool,
 ) -> None:
     """Build the static site."""
-    from rules.book.site import Site
+    from rules.book.site.build import Site
 
     formats = ("epub",) * epub + ("pdf",) * pdf
     Site.plan(Project.find(), out, lang, base_url, pyodide, formats).build(strict=strict)
@@ -41,6 +41,6 @@ def build(
 
 def serve(lang: list[str] | None, port: int, pyodide: Path | None) -> None:
     """Build the book, serve it on this computer, and rebuild on each save."""
-    from rules.book.preview import serve
+    from rules.book.preview.watching import serve
 
     serve(Project.find(), lang, port, pyodide)

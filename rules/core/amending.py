@@ -6,8 +6,8 @@ from typing import Any
 from rules.core.combatant import Combatant, check_hp
 from rules.core.command import GMCommand
 from rules.core.errors import unknown
-from rules.core.fields import Label, file_fields
 from rules.core.fight import Fight
+from rules.core.file.fields import Label, file_fields
 from rules.core.state import Board
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeVar
 
-from rules.core import limits
 from rules.core.errors import Unreadable
 from rules.core.events import Term, term
-from rules.core.fields import Count, DiceText, Label, Name, running
+from rules.core.file import limits
+from rules.core.file.fields import Count, DiceText, Label, Name, running
 
 Status = Literal["up", "dying", "dead", "fled"]
 Until = Literal[

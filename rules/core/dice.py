@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from rules.core import limits
 from rules.core.errors import Unreadable
+from rules.core.file import limits
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TERM = re.compile(r"([+-])(?:([0-9]*)[dk]([0-9]+|f|%)|([0-9]+)d|([0-9]+))")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.core import limits
 from rules.core.combatant import Effect
 from rules.core.errors import Unreadable
 from rules.core.fight import Fight
+from rules.core.file import limits
 from rules.core.rule import Rule
 
 Test = Callable[[str, Any], bool]  # given a bearer's name and one of the game's effects

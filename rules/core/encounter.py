@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Self
 
-from rules.core import codec, engine, file
+from rules.core import engine
 from rules.core.combatant import C
 from rules.core.command import Command, GMCommand, Step
 from rules.core.errors import FightError, Refused, Unreadable
 from rules.core.events import Event
 from rules.core.fight import Roller
+from rules.core.file import codec, encounter_file
+from rules.core.game import Game
 from rules.core.offers import Accept, Decline
 from rules.core.record import Record
 from rules.core.state import Offer, OfferKind
-from rules.core.system import Game
 from rules.core.turns import Begin, EndTurn
 
 Faces = Sequence[int] | None
@@ -155,9 +156,9 @@ class Encounter(Generic[C]):
 
     def save(self) -> str:
         """The encounter file, with every die and ruling written in."""
-        return file.as_text(self.record.document())
+        return encounter_file.as_text(self.record.document())
 
     def _step(self, by: str | None, command: Command[Any] | GMCommand[Any], dice: Faces) -> Step:
         """Pass a step through its file form, so that Python callers meet the same checks."""
         faces = None if dice is None else tuple(dice)
-        return self.record.read(file.write_step(Step(by, command, faces)))
+        return self.record.read(encounter_file.write_step(Step(by, command, faces)))

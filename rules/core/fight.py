@@ -13,7 +13,7 @@ from rules.core.rule import RULES, Option, Rule, Ruling
 from rules.core.state import Cup, Offer, State, Task
 
 if TYPE_CHECKING:
-    from rules.core.system import Game
+    from rules.core.game import Game
 
 Args = TypeVarTuple("Args")
 Roller = Callable[[Roll], int]

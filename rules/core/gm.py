@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.core import effects, health, limits, turns
+from rules.core import effects, health, turns
 from rules.core.amending import Amend, SetBoard, SetRuling
 from rules.core.combatant import Combatant, Effect, check_hp
 from rules.core.command import GMCommand
 from rules.core.errors import Unreadable, unknown
-from rules.core.fields import Count, Name
 from rules.core.fight import Fight
+from rules.core.file import limits
+from rules.core.file.fields import Count, Name
 from rules.core.offers import Accept, Decline
 
 

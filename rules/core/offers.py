@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from rules.core.command import Command
 from rules.core.errors import Unreadable, unknown
-from rules.core.fields import Label, Square
 from rules.core.fight import Fight
+from rules.core.file.fields import Label, Square
 from rules.core.state import Offer, OfferKind
 
 

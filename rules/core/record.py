@@ -7,15 +7,16 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from rules.core import codec, engine, file, limits
+from rules.core import engine
 from rules.core.combatant import C, Combatant
 from rules.core.command import Step, refusal
 from rules.core.errors import FightError, Refused, Unreadable
 from rules.core.events import Event
 from rules.core.fight import Fight, Roller
+from rules.core.file import codec, encounter_file, limits
+from rules.core.game import Game
 from rules.core.gm import enlist
 from rules.core.state import State
-from rules.core.system import Game
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,9 @@ class Record(Generic[C]):
         self.roster = reader.field("combatants", ROSTER, setup["combatants"])
         given = setup.get("board")
         board = reader.field("board", game.board, {} if given is None else given)
-        fight = Fight(game, State({}, board, file.read_rulings(game, setup.get("rulings"))))
+        fight = Fight(
+            game, State({}, board, encounter_file.read_rulings(game, setup.get("rulings")))
+        )
         for index, combatant in enumerate(self.roster):
             with codec.within("combatants"), codec.within(index):
                 if refusal(enlist, fight, combatant):
@@ -66,7 +69,9 @@ class Record(Generic[C]):
     @classmethod
     def open(cls, game: Game[C], document: Mapping[str, Any]) -> "Record[C]":
         record = cls(game, document)
-        record.unplayed.extend(file.read_steps(game, record.start.combatants, document["steps"]))
+        record.unplayed.extend(
+            encounter_file.read_steps(game, record.start.combatants, document["steps"])
+        )
         record.play_on(reread=False)
         return record
 
@@ -79,8 +84,8 @@ class Record(Generic[C]):
         return Fight(self.game, self.state)
 
     def read(self, value: object) -> Step:
-        with file.at_step(len(self.history) + 1):
-            return file.read_step(codec.Reader(self.game, self.state.combatants), value)
+        with encounter_file.at_step(len(self.history) + 1):
+            return encounter_file.read_step(codec.Reader(self.game, self.state.combatants), value)
 
     def attempt(self, step: Step, roller: Roller) -> Played[C]:
         """What a step would do. Nothing is recorded."""
@@ -88,7 +93,7 @@ class Record(Generic[C]):
         if self.tops_up:
             fight.set(cups={n: replace(cup, refills=True) for n, cup in self.state.cups.items()})
         try:
-            with file.at_step(fight.step):
+            with encounter_file.at_step(fight.step):
                 if fight.step > limits.STEPS:
                     raise Unreadable("steps", "too-many", limit=limits.STEPS)
                 engine.play(fight, step)
@@ -113,7 +118,7 @@ class Record(Generic[C]):
         try:
             while self.unplayed:
                 step = self.unplayed[0]
-                self.play(self.read(file.write_step(step)) if reread else step)
+                self.play(self.read(encounter_file.write_step(step)) if reread else step)
                 self.unplayed.popleft()
         except FightError as error:
             self.stopped = error
@@ -145,10 +150,10 @@ class Record(Generic[C]):
 
     def document(self, rename: Callable[[str], str] | None = None) -> dict[str, Any]:
         return {
-            "format": file.FORMAT,
+            "format": encounter_file.FORMAT,
             "system": self.game.system,
             "rulings": dict(self.start.rulings),
             "board": codec.write(self.start.board, rename=rename),
             "combatants": codec.write(self.roster, rename=rename),
-            "steps": [file.write_step(step, rename) for step in self.saved_steps()],
+            "steps": [encounter_file.write_step(step, rename) for step in self.saved_steps()],
         }

@@ -1,11 +1,11 @@
 """Combat in the fourth edition of Dungeons & Dragons."""
 
 from rules.core.amending import Amend, SetBoard, SetRuling
-from rules.core.d20.grid import Board
-from rules.core.d20.triggers import Call, Trigger
-from rules.core.d20.walking import Place
 from rules.core.gm import Add, Apply, Damage, Heal, Remove, RemoveEffect, Reorder, SetHp
 from rules.core.turns import Begin, EndFight
+from rules.d20.grid import Board
+from rules.d20.triggers import Call, Trigger
+from rules.d20.walking import Place
 from rules.dnd4e.action_point import ActionPoint
 from rules.dnd4e.actions import Free, Minor
 from rules.dnd4e.attack import Attack

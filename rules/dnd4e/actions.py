@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core.command import Command
-from rules.core.d20 import readying
 from rules.core.events import term
 from rules.core.rule import Rule
+from rules.d20 import readying
 from rules.dnd4e import conditions, surprise
 from rules.dnd4e.combatant import ACTION_TYPES, ActionType, Combatant, Fight
 

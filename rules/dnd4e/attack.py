@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from rules.core import health
 from rules.core.command import refusal
-from rules.core.d20.figure import check_target
-from rules.core.d20.grid import Space
-from rules.core.d20.triggers import Moment, pause
 from rules.core.dice import D20, Dice
 from rules.core.errors import Unreadable, unknown
 from rules.core.events import Term, term
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 from rules.core.rule import Rule
+from rules.d20.figure import check_target
+from rules.d20.grid import Space
+from rules.d20.triggers import Moment, pause
 from rules.dnd4e import combat_advantage, conditions, second_wind, sneak_attack
 from rules.dnd4e.actions import Action
 from rules.dnd4e.combatant import Combatant, Fight, Power

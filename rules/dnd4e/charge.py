@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar
 
-from rules.core.d20.grid import Space
-from rules.core.d20.routes import closer, routes
-from rules.core.d20.walking import Route
 from rules.core.events import Term, term
-from rules.core.fields import Name, Path
+from rules.core.file.fields import Name, Path
+from rules.d20.grid import Space
+from rules.d20.routes import closer, routes
+from rules.d20.walking import Route
 from rules.dnd4e import attack
 from rules.dnd4e.actions import CHARGE, CHARGE_BONUS, CHARGE_SQUARES, Action
 from rules.dnd4e.combatant import Fight

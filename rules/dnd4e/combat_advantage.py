@@ -1,7 +1,7 @@
 """The bonus for attacking someone who cannot defend properly."""
 
-from rules.core.d20.figure import sees
 from rules.core.rule import Rule
+from rules.d20.figure import sees
 from rules.dnd4e import conditions, flanking
 from rules.dnd4e.combatant import Combatant, Fight
 

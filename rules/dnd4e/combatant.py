@@ -6,11 +6,11 @@ from typing import Annotated, Literal, get_args
 
 from rules.core import combatant as core
 from rules.core import fight
-from rules.core.d20.figure import Figure
-from rules.core.d20.triggers import Trigger
 from rules.core.errors import Unreadable
 from rules.core.events import Term, term
-from rules.core.fields import Between, Count, DiceText, Few, Positive, running
+from rules.core.file.fields import Between, Count, DiceText, Few, Positive, running
+from rules.d20.figure import Figure
+from rules.d20.triggers import Trigger
 
 ActionType = Literal["minor", "move", "standard"]
 ACTION_TYPES: tuple[ActionType, ...] = get_args(ActionType)  # the cheapest first

@@ -1,9 +1,9 @@
 """Having an enemy between two allies."""
 
-from rules.core.d20.figure import sees
-from rules.core.d20.grid import Space
-from rules.core.d20.triggers import flank_partner
 from rules.core.rule import Rule
+from rules.d20.figure import sees
+from rules.d20.grid import Space
+from rules.d20.triggers import flank_partner
 from rules.dnd4e import conditions
 from rules.dnd4e.combatant import Combatant, Fight
 

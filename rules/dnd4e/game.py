@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.core import encounter, gm, health, turns
-from rules.core.d20.triggers import Call, GridGame, Moment
-from rules.core.d20.walking import Place
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.d20.triggers import Call, GridGame, Moment
+from rules.d20.walking import Place
 from rules.dnd4e import (
     action_point,
     actions,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core import effects
 from rules.core.dice import D20
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 from rules.dnd4e import attack, conditions
 from rules.dnd4e.actions import Action, FreeAction
 from rules.dnd4e.combatant import Combatant, Fight

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.command import refusal
-from rules.core.d20.grid import Space, neighbours
-from rules.core.d20.triggers import Moment
 from rules.core.errors import Unreadable
 from rules.core.events import term
-from rules.core.fields import Square
+from rules.core.file.fields import Square
 from rules.core.offers import Accept
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.d20.grid import Space, neighbours
+from rules.d20.triggers import Moment
 from rules.dnd4e import attack, conditions
 from rules.dnd4e.combatant import Combatant, Fight, TriggeredPower, spend
 from rules.dnd4e.movement import Shift

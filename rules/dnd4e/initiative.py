@@ -4,9 +4,9 @@ from typing import Literal
 
 from rules.core import turns
 from rules.core.command import GMCommand
-from rules.core.d20 import initiative
 from rules.core.dice import D20
 from rules.core.rule import Rule, Ruling
+from rules.d20 import initiative
 from rules.dnd4e.combatant import Combatant, Fight
 
 INITIATIVE = Rule("dnd4e.initiative", str(D20))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.core import effects
-from rules.core.d20 import routes
-from rules.core.d20.grid import Space
-from rules.core.d20.walking import Gait, Route
-from rules.core.fields import Path
+from rules.core.file.fields import Path
 from rules.core.rule import Rule
+from rules.d20 import routes
+from rules.d20.grid import Space
+from rules.d20.walking import Gait, Route
 from rules.dnd4e import conditions
 from rules.dnd4e.actions import Action
 from rules.dnd4e.combatant import Combatant, Fight

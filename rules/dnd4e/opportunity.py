@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from rules.core.d20.figure import sees
-from rules.core.d20.triggers import Moment
 from rules.core.events import term
 from rules.core.offers import Accept
 from rules.core.rule import Rule, Ruling
 from rules.core.state import Offer
+from rules.d20.figure import sees
+from rules.d20.triggers import Moment
 from rules.dnd4e import attack
 from rules.dnd4e.combatant import Fight, Use, spend
 from rules.dnd4e.immediate import can_cut_in

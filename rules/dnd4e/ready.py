@@ -6,10 +6,10 @@ from functools import partial
 from typing import Literal
 
 from rules.core import turns
-from rules.core.d20 import readying
-from rules.core.d20.triggers import Moment
 from rules.core.rule import Rule, Ruling
 from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.triggers import Moment
 from rules.dnd4e import actions
 from rules.dnd4e.attack import Attack
 from rules.dnd4e.combatant import Combatant, Fight, spend

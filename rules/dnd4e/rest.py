@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core import health
 from rules.core.command import Command, GMCommand
-from rules.core.fields import Positive
+from rules.core.file.fields import Positive
 from rules.core.rule import Rule
 from rules.dnd4e.combatant import STARTING_ACTION_POINTS, Combatant, Fight
 from rules.dnd4e.dying import spend_surge

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules.core.d20.figure import PASSIVE, caught_off_guard
 from rules.core.rule import Rule, Ruling
+from rules.d20.figure import PASSIVE, caught_off_guard
 from rules.dnd4e.combatant import Combatant, Fight
 
 SURPRISE = Rule("dnd4e.surprise", PASSIVE)

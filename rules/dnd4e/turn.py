@@ -3,9 +3,9 @@
 from typing import Literal
 
 from rules.core import effects, health
-from rules.core.d20 import readying
 from rules.core.dice import D20
 from rules.core.rule import Rule, Ruling
+from rules.d20 import readying
 from rules.dnd4e import dying, opportunity, ready, sneak_attack, sustain
 from rules.dnd4e.combatant import ACTION_TYPES, Fight, regain
 

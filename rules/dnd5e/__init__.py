@@ -1,11 +1,11 @@
 """The order of combat in the fifth edition of Dungeons & Dragons, 2014 and 2024."""
 
 from rules.core.amending import Amend, SetBoard, SetRuling
-from rules.core.d20.grid import Board
-from rules.core.d20.triggers import Call, Trigger
-from rules.core.d20.walking import Place
 from rules.core.gm import Add, Apply, Damage, Heal, Remove, RemoveEffect, Reorder, SetHp
 from rules.core.turns import Begin, EndFight
+from rules.d20.grid import Board
+from rules.d20.triggers import Call, Trigger
+from rules.d20.walking import Place
 from rules.dnd5e.actions import Cast, Dash, DexSave, Disengage, Dodge
 from rules.dnd5e.attack import Attack
 from rules.dnd5e.combatant import Combatant, Effect

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.command import GMCommand
 from rules.core.events import Term, term
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 from rules.core.rule import Rule
 from rules.dnd5e.combatant import Combatant, Fight, d20
 from rules.dnd5e.turn import TURN, Action

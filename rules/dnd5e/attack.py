@@ -4,12 +4,12 @@ from dataclasses import KW_ONLY, dataclass
 
 from rules.core import health
 from rules.core.command import refusal
-from rules.core.d20.figure import check_target, sees
-from rules.core.d20.triggers import Moment, pause
 from rules.core.dice import D20, Dice
 from rules.core.events import Term, term
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 from rules.core.rule import Rule
+from rules.d20.figure import check_target, sees
+from rules.d20.triggers import Moment, pause
 from rules.dnd5e import turn
 from rules.dnd5e.combatant import EDITION, SQUARE, Fight, d20, spend
 

@@ -6,11 +6,11 @@ from typing import Literal
 
 from rules.core import combatant as core
 from rules.core import fight
-from rules.core.d20.figure import Figure
 from rules.core.dice import D20
 from rules.core.events import Term, term
-from rules.core.fields import Count, Few, Positive, running
+from rules.core.file.fields import Count, Few, Positive, running
 from rules.core.rule import Ruling
+from rules.d20.figure import Figure
 
 SQUARE = 5  # feet
 EDITION = Ruling[Literal["2014", "2024"]]("dnd5e.edition")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rules.core import effects, encounter, gm, health, turns
 from rules.core.combatant import Status
 from rules.core.command import Command
-from rules.core.d20 import readying
-from rules.core.d20.triggers import Call, GridGame, Moment
-from rules.core.d20.walking import Place
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.triggers import Call, GridGame, Moment
+from rules.d20.walking import Place
 from rules.dnd5e import actions, attack, initiative, movement, reaction, ready, surprise, turn
 from rules.dnd5e.combatant import Combatant, Effect, Fight
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from rules.core import turns
 from rules.core.command import GMCommand
-from rules.core.d20 import initiative
 from rules.core.dice import D20
-from rules.core.fields import Name
+from rules.core.file.fields import Name
 from rules.core.rule import Rule, Ruling
+from rules.d20 import initiative
 from rules.dnd5e import surprise
 from rules.dnd5e.combatant import EDITION, Combatant, Fight, d20
 

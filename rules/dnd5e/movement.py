@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from rules.core import effects
 from rules.core.command import Command
-from rules.core.d20 import routes
-from rules.core.d20.figure import occupants
-from rules.core.d20.grid import Space
-from rules.core.d20.walking import Gait, Route
-from rules.core.fields import Path
+from rules.core.file.fields import Path
 from rules.core.rule import Rule
+from rules.d20 import routes
+from rules.d20.figure import occupants
+from rules.d20.grid import Space
+from rules.d20.walking import Gait, Route
 from rules.dnd5e import surprise
 from rules.dnd5e.combatant import EDITION, SQUARE, Combatant, Effect, Fight
 from rules.dnd5e.turn import Action

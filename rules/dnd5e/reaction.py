@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from rules.core.command import Command, refusal
-from rules.core.d20 import readying
-from rules.core.d20.figure import sees
-from rules.core.d20.grid import Space
-from rules.core.d20.triggers import Moment
 from rules.core.events import term
 from rules.core.offers import Accept
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.figure import sees
+from rules.d20.grid import Space
+from rules.d20.triggers import Moment
 from rules.dnd5e import attack, turn
 from rules.dnd5e.combatant import EDITION, SQUARE, Combatant, Fight, spend
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.d20 import readying
-from rules.core.d20.triggers import Moment
 from rules.core.dice import D20
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.triggers import Moment
 from rules.dnd5e import reaction, turn
 from rules.dnd5e.actions import Cast
 from rules.dnd5e.combatant import Combatant, Fight, spend

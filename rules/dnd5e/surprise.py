@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal
 
-from rules.core.d20.figure import PASSIVE, caught_off_guard
 from rules.core.rule import Rule, Ruling
+from rules.d20.figure import PASSIVE, caught_off_guard
 from rules.dnd5e.combatant import EDITION, Combatant, Fight, spend
 
 ALERTNESS = 5

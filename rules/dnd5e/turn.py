@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from rules.core.command import Command
-from rules.core.d20 import readying
 from rules.core.events import term
 from rules.core.rule import Rule
+from rules.d20 import readying
 from rules.dnd5e import surprise
 from rules.dnd5e.combatant import Combatant, Fight, spend
 

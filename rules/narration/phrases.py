@@ -1,4 +1,4 @@
-"""The English phrases, which live in `english/*.toml`. Each is one entry of a catalog."""
+"""The English phrases, each one entry of a catalog. A game keeps its own beside its rules."""
 
 import re
 import tomllib
@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from rules import games
+from rules.project import PACKAGE
 
 FOLDER = Path(__file__).parent / "english"
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -20,7 +23,8 @@ class Phrase:
 
 
 def read(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    path = PACKAGE / name / "english.toml" if name in games.systems() else FOLDER / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 @cache

@@ -5,12 +5,12 @@ from importlib import import_module
 from itertools import count
 from typing import Any
 
-from rules.core import codec, schema
 from rules.core.combatant import Combatant
-from rules.core.d20.triggers import TRIGGER_FIELDS
-from rules.core.schema import Schema
+from rules.core.file import codec, schema
+from rules.core.file.schema import Schema
+from rules.core.game import Game
 from rules.core.state import State
-from rules.core.system import Game
+from rules.d20.triggers import TRIGGER_FIELDS
 from rules.narration import board
 from rules.narration.narrator import Narrator
 
@@ -58,7 +58,7 @@ def _labelled(form: Schema, narrator: Narrator) -> Schema:
 
 def newcomer(game: Game[Any], state: State[Any]) -> dict[str, Any]:
     """Stock numbers for the form of a new combatant, in a free place."""
-    hero = import_module(f"rules.{game.system}.cast").hero
+    hero = import_module(f"rules.{game.system}.stock").hero
     if board.on_grid(state):
         taken = board.squares_used([state])
         squares = ((1 + 2 * (n % 4), 1 + n // 4) for n in count())

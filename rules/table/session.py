@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from rules import games
-from rules.core import codec, file
 from rules.core.command import Instruction
-from rules.core.d20.routes import closer, routes
 from rules.core.dice import Roll
 from rules.core.errors import FightError
-from rules.core.fields import Square
+from rules.core.file import codec, encounter_file
+from rules.core.file.fields import Square
 from rules.core.record import Record
+from rules.d20.routes import closer, routes
 from rules.narration.narrator import Narrator
 from rules.table import forms, view
 from rules.table.view import Data
@@ -59,7 +59,14 @@ class Table:
         known = games.encounter_type(system).game.rulings
         own = {id: one for id, one in rulings.items() if id in known and one in known[id].options}
         return self.open(
-            json.dumps({"format": file.FORMAT, "system": system, "rulings": own, "combatants": []})
+            json.dumps(
+                {
+                    "format": encounter_file.FORMAT,
+                    "system": system,
+                    "rulings": own,
+                    "combatants": [],
+                }
+            )
         )
 
     def check(self, data: str) -> Data:
@@ -98,7 +105,9 @@ class Table:
         except _NeedsDie as needed:
             return {"roll": view.die(needed.roll, self.narrator)}
         self.later.clear()
-        self.kept["steps"][settled:] = map(file.write_step, self.record.saved_steps(settled))
+        self.kept["steps"][settled:] = map(
+            encounter_file.write_step, self.record.saved_steps(settled)
+        )
         return self.show() | self._stored()
 
     def undo(self) -> Data:
@@ -152,7 +161,7 @@ class Table:
         return {"paths": routes(fight, gait, by, wanted, tuple((x, y) for x, y in via))}
 
     def save(self) -> Data:
-        return {"text": file.as_text(self.record.document())}
+        return {"text": encounter_file.as_text(self.record.document())}
 
     def _adopt(self, record: Record[Any]) -> Data:
         played = len(record.history)

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from rules.core import codec, engine
+from rules.core import engine
 from rules.core.combatant import Combatant
 from rules.core.command import Command, refusal
 from rules.core.dice import Roll
 from rules.core.errors import FightError
 from rules.core.events import term
+from rules.core.file import codec
 from rules.core.record import Record
 from rules.core.state import Offer, State
 from rules.narration import board

@@ -1,7 +1,7 @@
 """Set-ups that this game's tests share."""
 
 from rules.akasha import Board
-from rules.akasha.cast import foe, hero, start
+from rules.akasha.stock import foe, hero, start
 
 STREET = Board(escape=("gate",), links=(("yard", "gate"), ("yard", "hall"), ("hall", "roof")))
 

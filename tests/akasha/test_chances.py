@@ -19,8 +19,8 @@ from rules.akasha import (
     chances,
     odds,
 )
-from rules.akasha.cast import foe, hero, rolled, start
-from rules.book import charts
+from rules.akasha.stock import foe, hero, rolled, start
+from rules.book.extension import charts
 from rules.core.rule import RULES
 from tests.support import ROOT
 

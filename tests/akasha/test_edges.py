@@ -33,7 +33,7 @@ from rules.akasha import (
     Throw,
     Use,
 )
-from rules.akasha.cast import fudge
+from rules.akasha.stock import fudge
 from tests.akasha.scenes import duel, marks, why
 from tests.asking import told
 

@@ -20,7 +20,7 @@ from rules.akasha import (
     SwitchWeapon,
     Throw,
 )
-from rules.akasha.cast import duel, foe, fudge, hero, start
+from rules.akasha.stock import duel, foe, fudge, hero, start
 from tests.asking import offers, told
 
 AMBUSH = Melee("Thug", ambush=True)

@@ -18,7 +18,7 @@ from rules.akasha import (
     Spell,
     SwitchWeapon,
 )
-from rules.akasha.cast import rolled
+from rules.akasha.stock import rolled
 from tests.akasha.scenes import duel, marks, why
 from tests.asking import told
 

@@ -19,7 +19,7 @@ from rules.akasha import (
     Spell,
     Throw,
 )
-from rules.akasha.cast import foe, hero, start
+from rules.akasha.stock import foe, hero, start
 from tests.akasha.scenes import duel, marks, why
 from tests.asking import offers, told
 

@@ -1,5 +1,5 @@
 from rules.akasha import Board, Cast, Charge, Damage, Defend, Free, Meditate, Spell
-from rules.akasha.cast import duel, foe, hero, start
+from rules.akasha.stock import duel, foe, hero, start
 
 
 def test_a_slow_spell_lapses_with_the_next_turn():

@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 import rules
-from rules.core import limits
+from rules.core.file import limits
 from tests.random_fights import attempt, new_fight, random_step
 from tests.support import helia, rulebook
 

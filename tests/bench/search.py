@@ -22,7 +22,7 @@ from tests.support import LANGUAGES, ROOT
 
 STOCK = """
 from sphinx.cmd.build import main
-from rules.book.builder import PagesBuilder
+from rules.book.extension.builder import PagesBuilder
 PagesBuilder.search = True
 main({arguments!r})
 """

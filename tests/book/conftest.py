@@ -47,8 +47,7 @@ def toy(tmp_path):
     root, tag = tmp_path / "project", ROOT / "docs/manual/tag"
     skipped = shutil.ignore_patterns("__pycache__", *games.systems())
     shutil.copytree(ROOT / "rules", root / "rules", ignore=skipped)
-    shutil.copytree(tag, root / "rules/tag", ignore=shutil.ignore_patterns("*.t*"))
-    shutil.copy(tag / "tag.toml", root / "rules/narration/english")
+    shutil.copytree(tag, root / "rules/tag", ignore=shutil.ignore_patterns("*.txt"))
     edit(root / "rules/narration/english/interface.toml", "[game]\n", '[game]\ntag = "Tag"\n')
     files = {
         "conf.py": (ROOT / "docs/conf.py").read_text(encoding="utf-8"),

@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from rules.book import examples, publish, pyodide
+from rules.book import examples, pyodide
+from rules.book.site import publish
 from rules.project import Project, ProjectError
 from tests.support import ROOT, contents
 

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from rules.book import offline, publish
+from rules.book.site import offline, publish
 from rules.project import write_atomically
 from tests.browser.tools import hosting
 from tests.support import edit

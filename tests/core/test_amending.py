@@ -3,7 +3,7 @@ import pytest
 import rules
 from rules import Unreadable
 from rules.dnd4e import Amend, Attack, Board, Delay, Move, SecondWind, SetBoard, SetRuling
-from rules.dnd4e.cast import hero
+from rules.dnd4e.stock import hero
 from tests.dnd4e.scenes import afflict, duel, why
 
 

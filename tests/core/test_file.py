@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import rules
 from rules import Refused, Unreadable, games
-from rules.core import limits
+from rules.core.file import limits
 from rules.dnd4e import Attack, Move
-from rules.dnd4e.cast import hero, monster, start
+from rules.dnd4e.stock import hero, monster, start
 from rules.narration.narrator import Narrator
 from tests.support import CASES, ROOT, helia
 

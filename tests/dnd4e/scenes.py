@@ -1,7 +1,7 @@
 """Set-ups that this game's tests share."""
 
 from rules.dnd4e import Apply, Effect
-from rules.dnd4e.cast import hero, monster, start
+from rules.dnd4e.stock import hero, monster, start
 
 
 def duel(orc=(1, 0), board=None, rulings=None, **ana):

@@ -16,7 +16,7 @@ from rules.dnd4e import (
     Trigger,
     TriggeredPower,
 )
-from rules.dnd4e.cast import hero, monster, start
+from rules.dnd4e.stock import hero, monster, start
 from tests.asking import offers, told
 from tests.dnd4e.scenes import afflict, duel, why
 

@@ -25,7 +25,7 @@ from rules.dnd4e import (
     Sustain,
     Trigger,
 )
-from rules.dnd4e.cast import effects, hero, monster, start
+from rules.dnd4e.stock import effects, hero, monster, start
 from tests.asking import told
 from tests.dnd4e.scenes import afflict, duel, why
 

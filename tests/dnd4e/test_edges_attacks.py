@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.errors import Unreadable
 from rules.dnd4e import ActionPoint, Attack, Board, Power
-from rules.dnd4e.cast import hero, monster, start
+from rules.dnd4e.stock import hero, monster, start
 from tests.asking import told
 from tests.dnd4e.scenes import afflict, duel, why
 

@@ -23,7 +23,7 @@ from rules.dnd4e import (
     Trigger,
     TriggeredPower,
 )
-from rules.dnd4e.cast import effects, hero, monster, start
+from rules.dnd4e.stock import effects, hero, monster, start
 from tests.asking import offers, told
 
 AWAY = Move(((-1, 0), (-2, 0)))

@@ -27,7 +27,7 @@ from rules.dnd4e import (
     Trigger,
     TriggeredPower,
 )
-from rules.dnd4e.cast import effects, hero, monster, start
+from rules.dnd4e.stock import effects, hero, monster, start
 from tests.asking import told
 from tests.dnd4e.scenes import afflict, duel, why
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.dnd4e import Apply, Damage, Effect, Escape, Place, Power, Remove, Shift
-from rules.dnd4e.cast import effects, hero, monster, start
+from rules.dnd4e.stock import effects, hero, monster, start
 from tests.dnd4e.scenes import why
 
 

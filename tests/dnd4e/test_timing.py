@@ -16,7 +16,7 @@ from rules.dnd4e import (
     SetHp,
     Trigger,
 )
-from rules.dnd4e.cast import hero, monster, start
+from rules.dnd4e.stock import hero, monster, start
 
 
 def test_nested_readied_actions_sit_in_the_order_that_they_cut_in():

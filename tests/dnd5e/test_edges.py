@@ -27,7 +27,7 @@ from rules.dnd5e import (
     Stand,
     Trigger,
 )
-from rules.dnd5e.cast import hero, monster, start
+from rules.dnd5e.stock import hero, monster, start
 from tests.asking import told
 from tests.dnd5e.scenes import afflict, duel, marks, why
 

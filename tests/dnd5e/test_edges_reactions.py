@@ -19,7 +19,7 @@ from rules.dnd5e import (
     Ready,
     Trigger,
 )
-from rules.dnd5e.cast import hero, monster, start
+from rules.dnd5e.stock import hero, monster, start
 from tests.asking import offers, told
 
 AWAY = Move(((-1, 0), (-2, 0)))

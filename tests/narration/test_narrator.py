@@ -10,7 +10,7 @@ from rules.catalogs.advice import FIXED_PARTICLE
 from rules.catalogs.catalog import Catalog, Entry
 from rules.core.events import Event, term
 from rules.dnd4e import Move
-from rules.dnd4e.cast import hero, start
+from rules.dnd4e.stock import hero, start
 from rules.narration import board, korean
 from rules.narration.narrator import Narrator, load_catalog
 from rules.project import Project
@@ -78,7 +78,11 @@ def test_a_name_stays_text():
 
 @pytest.mark.parametrize("system", games.systems())
 def test_each_reason_in_the_code_has_a_sentence(system):
-    sources = [*(ROOT / "rules/core").rglob("*.py"), *(ROOT / "rules" / system).glob("*.py")]
+    sources = [
+        *(ROOT / "rules/core").rglob("*.py"),
+        *(ROOT / "rules/d20").rglob("*.py"),
+        *(ROOT / "rules" / system).glob("*.py"),
+    ]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     reasons = re.findall(r'(?:\.refusal\(\s*|require\((?:[^"\n]|\n +)*?, )"([a-z-]+)"[,)]', code)
     assert len(reasons) > 15

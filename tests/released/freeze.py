@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import rules
-from rules.core import schema
+from rules.core.file import schema
 from rules.narration import report
 from rules.narration.narrator import Narrator
 from tests.random_fights import SYSTEMS, attempt, new_fight, random_step

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import rules
-from rules.akasha.cast import foe, hero, start
+from rules.akasha.stock import foe, hero, start
 from rules.narration.narrator import Narrator
 from rules.table.session import Table
 from tests.support import helia

@@ -7,12 +7,12 @@ from typing import Literal
 from rules.core import encounter, gm, health
 from rules.core.combatant import Effect
 from rules.core.command import Command
-from rules.core.d20.figure import Figure
-from rules.core.d20.triggers import GridGame, Moment
-from rules.core.fields import Name
 from rules.core.fight import Fight
+from rules.core.file.fields import Name
 from rules.core.rule import Rule, Ruling
 from rules.core.state import Offer
+from rules.d20.figure import Figure
+from rules.d20.triggers import GridGame, Moment
 
 POINTS = 1
 

@@ -1,0 +1,10 @@
+from rules.tag import Encounter
+
+from rules.d20.figure import STOCK, Figure
+
+
+def hero(name: str, at: tuple[int, int]) -> Figure:
+    return Figure(name, at=at, speed=6, **STOCK)
+
+
+start = Encounter.begun

@@ -1,0 +1,139 @@
+"""Wires the book into Sphinx."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import SphinxError
+from sphinx.util.typing import ExtensionMetadata
+
+from rules import games
+from rules.book import fingerprints, pyodide
+from rules.book.examples import game_of
+from rules.book.extension import checks, exports
+from rules.book.extension.builder import PagesBuilder
+from rules.book.extension.directives import DIRECTIVES
+from rules.book.extension.domain import BookDomain, book_of, pages
+from rules.book.extension.drawing import Artist, keep_compiled
+from rules.book.extension.reading import ReadEnglish, ReadTranslation
+from rules.book.language import PHRASES, Language, own_name, tag
+from rules.project import PACKAGE, Project
+
+STATIC = (PACKAGE / "book/static", PACKAGE / "table/static")
+
+
+class BookError(SphinxError):
+    category = "The book and the code disagree"
+
+
+class Edition:
+    """The book in one language, for the length of one Sphinx build."""
+
+    language: Language
+    artist: Artist
+
+    def configure(self, app: Sphinx, config: Config) -> None:
+        project = Project(
+            Path(app.srcdir).parent, config.preview_catalogs and Path(config.preview_catalogs)
+        )
+        self.language = Language(project, config.language, Path(app.doctreedir) / "locales")
+        self.language.compile()
+        shared = [self.language.compiled(domain) for domain in (*PHRASES, "names")]
+        title = self.language.narrator().say("book.title", {}).text
+        config.locale_dirs = [str(self.language.folder)]
+        config.project, config.html_title = title, html.escape(title)
+        config.rulebook_phrases = fingerprints.of_files(shared)
+        if config.html_theme == "furo":
+            config.templates_path = [*config.templates_path, str(PACKAGE / "book/theme")]
+        config.html_static_path = [*config.html_static_path, *map(str, STATIC)]
+
+    def inputs(self, env: BuildEnvironment, page: str) -> str:
+        return fingerprints.of_files([Path(env.doc2path(page)), self.language.compiled(page)])
+
+    def outdated(self, app: Sphinx, env: BuildEnvironment, *changes: set[str]) -> list[str]:
+        known = {name: page for name, page in pages(env).items() if name in env.found_docs}
+        return [name for name, page in known.items() if page.inputs != self.inputs(env, name)]
+
+    def note_read(self, app: Sphinx, doctree: nodes.document) -> None:
+        pages(app.env)[app.env.docname].inputs = self.inputs(app.env, app.env.docname)
+
+    def check(self, app: Sphinx, env: BuildEnvironment) -> None:
+        book = book_of(env)
+        if problems := list(checks.problems(book)):
+            raise BookError("\n".join(problems))
+        self.artist = Artist(app.builder, self.language, book)
+        keep_compiled(Path(app.doctreedir) / "templates", self.artist.templates, app.builder)
+
+    def draw(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
+        self.artist.fill(doctree, page)
+        if app.builder.name != "html":  # a book in one file has no site round it to link to
+            for link in list(doctree.findall(nodes.reference)):
+                if re.fullmatch(r"\.\./[\w/]+\.html", link.get("refuri", "")):
+                    link.parent.replace(link, link.children)
+
+    def whole(self, app: Sphinx) -> bool:
+        """Whether this is the site in full, rather than a quick preview or a book in one file."""
+        return app.builder.name == "html" and app.config.preview_pages is None
+
+    def extra_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+        if self.whole(app):
+            for name in ("search", *["table"] * app.config.rulebook_table):
+                title = self.language.narrator().say(f"book.{name}", {}).text
+                yield name, {"title": html.escape(title)}, f"{name}-page.html"
+
+    def page_context(
+        self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
+    ) -> None:
+        narrator, config = self.language.narrator(), app.config
+        context.update(
+            t=lambda key: html.escape(narrator.say(key, {}).text),
+            game=game_of(page.replace("/", ".")),
+            systems=games.systems(),
+            languages=[(code, tag(code), own_name(code)) for code in config.rulebook_languages],
+            base_url=config.rulebook_base_url,
+            table=config.rulebook_table,
+            formats=config.rulebook_formats,
+            code=config.language,
+            direction=Locale.parse(config.language).text_direction,
+            pyodide={"VERSION": pyodide.VERSION, "FILES": pyodide.FILES},
+        )
+
+    def export(self, app: Sphinx, error: Exception | None) -> None:
+        if not error and self.whole(app):
+            exports.write(
+                Path(app.outdir), self.artist.book, self.language, table=app.config.rulebook_table
+            )
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_config_value("rulebook_code", fingerprints.of_code(), "env")
+    app.add_config_value("rulebook_phrases", "", "")
+    app.add_config_value("rulebook_languages", [], "")
+    app.add_config_value("rulebook_base_url", "", "")
+    app.add_config_value("rulebook_table", False, "")
+    app.add_config_value("rulebook_formats", [], "")
+    app.add_config_value("preview_pages", None, "", [list, type(None)])
+    app.add_config_value("preview_catalogs", None, "", [str, type(None)])
+    app.add_domain(BookDomain)
+    app.add_builder(PagesBuilder, override=True)
+    app.add_transform(ReadEnglish)
+    app.add_transform(ReadTranslation)
+    for name, directive in DIRECTIVES.items():
+        app.add_directive(name, directive)
+    edition = Edition()
+    app.connect("config-inited", edition.configure)
+    app.connect("env-get-outdated", edition.outdated)
+    app.connect("doctree-read", edition.note_read)
+    app.connect("env-updated", edition.check)
+    app.connect("doctree-resolved", edition.draw)
+    app.connect("html-collect-pages", edition.extra_pages)
+    app.connect("html-page-context", edition.page_context)
+    app.connect("build-finished", edition.export)
+    return {"parallel_read_safe": False}

@@ -1,0 +1,53 @@
+"""Sphinx's HTML builder, writing just the pages that would differ."""
+
+import json
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from pathlib import Path
+
+from sphinx.builders.html import StandaloneHTMLBuilder
+
+from rules.book import fingerprints
+from rules.book.extension.domain import book_of
+from rules.book.extension.entries import Book
+
+
+def shared_facts(book: Book) -> str:
+    """All that one page can show of another."""
+    facts = [
+        (name, page.title, [replace(one, line=0, text="", also="") for one in page.entries])
+        for name, page in book.pages.items()
+    ]
+    return fingerprints.digest(facts)
+
+
+class PagesBuilder(StandaloneHTMLBuilder):
+    search = False  # the book has its own
+
+    def get_outdated_docs(self) -> Iterator[str]:
+        yield from self.env.found_docs  # `write_documents` decides, once everything is read
+
+    def write_documents(self, docnames: Set[str]) -> None:
+        record = Path(self.doctreedir) / "written.json"
+        written = json.loads(record.read_text()) if record.is_file() else {}
+        book, config = book_of(self.env), self.config
+        settings = [
+            (name, config[name]) for name in sorted(config.values) if name.startswith("rulebook_")
+        ]
+        shared = fingerprints.digest(
+            shared_facts(book), settings, self.env.toctree_includes, str(self.outdir)
+        )
+        due = {name: fingerprints.digest(shared, page.inputs) for name, page in book.pages.items()}
+        for name in set(written) - set(due):
+            self.get_output_path(name).unlink(missing_ok=True)
+            del written[name]
+        stale = {
+            name
+            for name in due
+            if written.get(name) != due[name] or not self.get_output_path(name).exists()
+        }
+        if config.preview_pages is not None:
+            stale &= set(config.preview_pages)
+        record.write_text(json.dumps(written | dict.fromkeys(stale)))
+        super().write_documents(stale)
+        record.write_text(json.dumps(written | {name: due[name] for name in stale}))

@@ -1,0 +1,82 @@
+"""The checks that keep the book and the code in agreement."""
+
+import re
+from collections.abc import Iterator
+
+from rules import games
+from rules.book.extension.entries import Book, Entry
+from rules.catalogs.figures import figures
+from rules.core.rule import RULES, RULINGS, Rule
+
+ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
+EDITIONS = re.compile(r"\b(\de|20\d\d)\b")
+
+
+def problems(book: Book) -> Iterator[str]:
+    for system in games.systems():
+        games.encounter_type(system)  # registers its rules
+    seen: set[str] = set()
+    for name, page in book.pages.items():
+        found = list(page.problems)
+        for entry in page.entries:
+            found += [(entry.line, problem) for problem in _of_entry(book, entry, seen)]
+            seen.add(entry.id)
+        yield from (f"docs/{name}.md:{line}: {problem}" for line, problem in found)
+    yield from _of_code(book)
+
+
+def _of_entry(book: Book, entry: Entry, seen: set[str]) -> Iterator[str]:
+    if entry.id in seen:
+        yield f"Duplicate id {entry.id}."
+    if not ID.fullmatch(entry.id):
+        yield f"The id {entry.id} must be lower-case words joined by dots."
+    for id in (*entry.concerns, *entry.like, *[entry.id] * (entry.kind == "rule")):
+        if id not in RULES:
+            yield f"Unknown id {id}: the code has no such rule."
+    if entry.kind == "rule" and entry.id in RULES:
+        yield from _numbers(RULES[entry.id], entry.in_english["text"])
+    if entry.kind == "clarification":
+        yield from _clarification(book, entry)
+
+
+def _numbers(rule: Rule, text: str) -> Iterator[str]:
+    def in_text(text: str) -> set[str]:
+        return {figure.removeprefix("+") for figure in figures(text)}
+
+    stated, declared = in_text(EDITIONS.sub("", text)), in_text("; ".join(map(str, rule.numbers)))
+    drawn = [rule.cost, *([rule.table.dice, *rule.table.bands] if rule.table else [])]
+    for figure in sorted(stated - declared - in_text("; ".join(map(str, drawn)))):
+        yield f"The text of {rule.id} says {figure}, which is not one of its numbers in the code."
+    for figure in sorted(declared - stated):
+        yield f"The code of {rule.id} has the number {figure}, which its text does not state."
+
+
+def _clarification(book: Book, entry: Entry) -> Iterator[str]:
+    if not entry.concerns or not (entry.source or entry.readings):
+        yield f"{entry.id} needs :concerns:, and a :source: or readings."
+    if not any(example.host == entry.id for example in book.of_kind("example")):
+        yield f"{entry.id} has no example to prove it."
+    options = RULINGS[entry.id].options if entry.id in RULINGS else ()
+    if entry.readings and not options:
+        yield f"Unknown id {entry.id}: the code has no such ruling."
+    elif tuple(reading.option for reading in entry.readings) != options:
+        yield f"{entry.id} needs a reading for each option, in this order: {', '.join(options)}."
+    for option in options:
+        if (entry.id, option) not in book.pages[entry.page].options_shown:
+            yield f"The reading {option} of {entry.id} has no example that plays by it."
+
+
+def _of_code(book: Book) -> Iterator[str]:
+    exercised = set().union(*(page.exercised for page in book.pages.values()))
+    bands = set().union(*(page.bands_shown for page in book.pages.values()))
+    for kind, ids in (("rule", RULES), ("clarification", RULINGS)):
+        for id in sorted(set(ids) - {entry.id for entry in book.of_kind(kind)}):
+            yield f"{id} is in the code, but no page has a {{{kind}}} for it."
+    if any(page.problems for page in book.pages.values()):
+        return  # a wrong example exercises nothing, and is reported already
+    for rule in RULES.values():
+        if rule.id not in exercised:
+            yield f"No example exercises {rule.id}."
+        for band in rule.table.bands if rule.table else ():
+            if f"{rule.id.rpartition('.')[2]}.{band.result}" not in bands:
+                yield f"No example rolls {band} ({band.result}) on the table of {rule.id}."

@@ -1,0 +1,143 @@
+"""The directives that pages are written in. The manual's page on writing rules shows each."""
+
+from typing import Any, ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.docutils import SphinxDirective
+
+from rules.book.examples import code_of
+from rules.book.extension.entries import SOURCES
+
+
+class drawn(nodes.General, nodes.Element):
+    """A place that a template fills as the page is written, in the page's language."""
+
+
+def _ids(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
+
+
+def _source(text: str) -> str:
+    return directives.choice(text, SOURCES)
+
+
+class Directive(SphinxDirective):
+    has_content = True
+    final_argument_whitespace = True
+
+    def translatable(self, kind: type[nodes.TextElement], text: str, *classes: str) -> Any:
+        children, _ = self.parse_inline(text, lineno=self.lineno)
+        node = kind(text, "", *children, classes=list(classes))
+        self.set_source_info(node)
+        return node
+
+    def anchored(self, node: nodes.Element, kind: str) -> nodes.Element:
+        """The id is the anchor, letter for letter and in every language."""
+        id = self.arguments[0]
+        node.update_all_atts({"ids": [id], "names": [id], "classes": ["entry", kind]})
+        node["entry"] = dict(self.options, id=id, kind=kind, line=self.lineno)
+        self.state.document.note_explicit_target(node, node)
+        self.set_source_info(node)
+        return node
+
+
+class Term(Directive):
+    """`{define} ID Title`"""
+
+    kind = "term"
+    required_arguments = 2
+    option_spec: ClassVar[dict[str, Any]] = {"also": directives.unchanged_required}
+
+    def run(self) -> list[nodes.Node]:
+        section = self.anchored(nodes.section(), self.kind)
+        section += self.translatable(nodes.title, self.arguments[1])
+        section += drawn(template="entry-head", id=self.arguments[0])
+        section += self.parse_content_to_nodes()
+        if "also" in self.options:
+            section += self.translatable(nodes.paragraph, self.options["also"], "also")
+        return [section]
+
+
+class Rule(Term):
+    """`{rule} ID Title`"""
+
+    kind = "rule"
+    option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {"books": str, "like": _ids}
+
+
+class Clarification(Term):
+    """`{clarification} ID Question`"""
+
+    kind = "clarification"
+    option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {"concerns": _ids, "source": _source}
+
+
+class Reading(Directive):
+    """`{reading} OPTION SOURCE`, after the clarification of a ruling."""
+
+    required_arguments = 2
+
+    def run(self) -> list[nodes.Node]:
+        option, source = self.arguments
+        if source not in SOURCES:
+            raise self.error(f"A reading's source is one of: {', '.join(SOURCES)}.")
+        box = nodes.container(classes=["reading"], option=option, stands=source)
+        box += drawn(template="reading-head", option=option, stands=source, default=False)
+        box += self.parse_content_to_nodes()
+        return [box]
+
+
+class Example(Directive):
+    """`{example} ID [Title]`. With `:brief:`, each fight is told in one line."""
+
+    required_arguments = 1
+    optional_arguments = 1
+    option_spec: ClassVar[dict[str, Any]] = {"brief": directives.flag}
+
+    def run(self) -> list[nodes.Node]:
+        id, body = self.arguments[0], "\n".join(self.content)
+        code, brief = code_of(body), "brief" in self.options
+        self.options = {"code": code}
+        box = self.anchored(nodes.container(), "example")
+        for title in self.arguments[1:]:
+            box += self.translatable(nodes.rubric, title)
+        box += self.parse_text_to_nodes(body.removesuffix(code))
+        box += drawn(template="example", id=id, brief=brief)
+        return [box]
+
+
+class Chart(Directive):
+    """A table drawn from the code. Each line is `KEY: words`, and the words are translated."""
+
+    optional_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        chart = drawn(template=self.name, id="".join(self.arguments), keys=[])
+        for line in filter(str.strip, self.content):
+            key, _, words = line.partition(": ")
+            chart["keys"].append(key)
+            chart += self.translatable(nodes.paragraph, words)
+        self.set_source_info(chart)
+        return [chart]
+
+
+class Statement(Directive):
+    """A licence statement, which has to stay in English word for word."""
+
+    def run(self) -> list[nodes.Node]:
+        text = nodes.paragraph(text=" ".join(self.content), translatable=False)
+        text["classes"].append("language-en")
+        return [nodes.block_quote("", text, classes=["statement"])]
+
+
+CHARTS = ("retell", "results", "odds", "costs", "value", "screen", "questions", "house-rules")
+DIRECTIVES: dict[str, type[Directive]] = {
+    "rule": Rule,
+    "clarification": Clarification,
+    "reading": Reading,
+    "example": Example,
+    "define": Term,
+    "statement": Statement,
+    **dict.fromkeys(CHARTS, Chart),
+}

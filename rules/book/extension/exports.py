@@ -1,0 +1,121 @@
+"""The data files beside a language's pages."""
+
+import io
+import json
+import re
+import zipfile
+from pathlib import Path
+
+from rules.book import fingerprints
+from rules.book.extension.entries import Book, Entry
+from rules.book.extension.reading import NAME_MARK
+from rules.book.language import Language
+from rules.narration.phrases import phrases
+from rules.project import PACKAGE, SOURCE_LANGUAGE, write_atomically
+
+NOT_FOR_BROWSERS = ("book", "catalogs", "cli")
+
+
+def write(folder: Path, book: Book, language: Language, *, table: bool) -> None:
+    files = {
+        "rules.json": [_listed(book, entry) for entry in book.entries.values()],
+        "_static/search.json": [
+            _indexed(one, language) for one in book.entries.values() if one.title
+        ],
+        "_static/rulings.json": _rulings(book),
+    }
+    for name, data in files.items():
+        write_atomically(folder / name, _json(data).encode())
+    write_atomically(
+        folder / "_static/js/words.js", f"export default {_json(_words(language))};".encode()
+    )
+    if table:
+        write_atomically(folder / "_static/table/examples.json", _fights(book, language).encode())
+        write_atomically(folder / "_static/table/rules.zip", _package(language))
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _url(entry: Entry) -> str:
+    return f"{entry.page}.html#{entry.id}"
+
+
+def _listed(book: Book, entry: Entry) -> dict[str, str]:
+    host = book.entries.get(entry.host, entry)
+    title = entry.title or host.title or book.pages[entry.page].title
+    text = entry.text or str(host.summary or title)
+    return {
+        "id": entry.id,
+        "kind": entry.kind,
+        "title": str(title),
+        "text": text,
+        "url": _url(entry),
+    }
+
+
+def _indexed(entry: Entry, language: Language) -> dict[str, object]:
+    record = {
+        "url": _url(entry),
+        "kind": entry.kind,
+        "game": entry.game,
+        "title": entry.title.plain,
+        "answer": entry.summary.plain,
+        "rest": entry.text.removeprefix(entry.summary.plain),
+        "also": entry.also,
+        "untranslated": entry.title.english or entry.summary.english,
+    }
+    if language.code != SOURCE_LANGUAGE:
+        record |= {"english": entry.in_english["title"], "loans": entry.in_english["also"]}
+    return {key: value for key, value in record.items() if value}
+
+
+def _rulings(book: Book) -> list[dict[str, object]]:
+    return [
+        {
+            "id": entry.id,
+            "title": entry.title.plain,
+            "url": _url(entry),
+            "concerns": entry.concerns,
+            "readings": [{"option": one.option, "text": one.text.plain} for one in entry.readings],
+        }
+        for entry in book.of_kind("clarification")
+        if entry.readings
+    ]
+
+
+def _words(language: Language) -> dict[str, str]:
+    """The phrases that scripts print, with their placeholders still in."""
+    keys = (
+        key
+        for key in phrases("interface")
+        if key.startswith(("script.", "game.", "kind.", "table."))
+    )
+    return {key: language.narrator().say(key, {}).text for key in keys}
+
+
+def _fights(book: Book, language: Language) -> str:
+    text = _json({id: fights for page in book.pages.values() for id, fights in page.fights.items()})
+
+    def translated(found: re.Match[str]) -> str:
+        name = json.loads(found[0]).removeprefix(NAME_MARK)
+        return _json(language.names.get(name, name))
+
+    return re.sub(rf'{re.escape(_json(NAME_MARK)[:-1])}(?:[^"\\]|\\.)*"', translated, text)
+
+
+def _package(language: Language) -> bytes:
+    """The engine and this language's phrases, as the table's worker unpacks them."""
+    files = {
+        f"rules/{name.as_posix()}": path.read_bytes()
+        for path in fingerprints.files_in(PACKAGE)
+        if (name := path.relative_to(PACKAGE)).parts[0] not in NOT_FOR_BROWSERS
+        and "static" not in name.parts
+    }
+    files |= {f"phrases/{index}.mo": data for index, data in enumerate(language.phrases)}
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as package:
+        for member, data in files.items():
+            package.writestr(zipfile.ZipInfo(member), data, zipfile.ZIP_DEFLATED)  # undated
+    return archive.getvalue()

@@ -1,0 +1,154 @@
+"""Reading a page: before Sphinx translates it, and after."""
+
+from dataclasses import replace
+from typing import Any
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.transforms import SphinxTransform
+from sphinx.transforms.i18n import Locale
+from sphinx.util.nodes import extract_messages
+
+from rules.book import examples
+from rules.book.extension.directives import drawn
+from rules.book.extension.domain import pages
+from rules.book.extension.entries import Entry, Page, Reading, Text
+from rules.catalogs.catalog import GLOSSARY_TERM, SEARCH_WORDS
+from rules.catalogs.catalog import Entry as Message
+from rules.core.file import encounter_file
+from rules.project import SOURCE_LANGUAGE
+
+NAME_MARK = "\x1f"  # precedes each name in a stored fight, until it is translated
+BEFORE_TRANSLATION = Locale.default_priority - 1
+
+
+def text_of(node: nodes.Element | None) -> Text:
+    if node is None:
+        return Text()
+    words = (one for one in node.findall(nodes.Text) if not isinstance(one.parent, nodes.raw))
+    plain = " ".join("".join(one.astext() for one in words).split())
+    return Text(plain, english="untranslated" in node["classes"])
+
+
+def _is(node: nodes.Node | None, *classes: str) -> bool:
+    return isinstance(node, nodes.Element) and any(name in node["classes"] for name in classes)
+
+
+def _owner(node: nodes.Node) -> nodes.Element | None:
+    """The entry that a node is part of."""
+    parent: nodes.Element | None = node.parent
+    while parent is not None and "entry" not in parent:
+        parent = parent.parent
+    return parent
+
+
+def _wording(box: nodes.Element) -> dict[str, Any]:
+    own = [one for one in box.findall(nodes.paragraph) if _owner(one) is box]
+    prose = [one for one in own if not _is(one, "also")]
+    title = box[0] if isinstance(box[0], nodes.title | nodes.rubric) else None
+    return {
+        "title": text_of(title),
+        "summary": text_of(next(iter(prose), None)),
+        "text": " ".join(str(text_of(one)) for one in prose),
+        "also": "".join(str(text_of(one)) for one in own if _is(one, "also")),
+    }
+
+
+def _entry_boxes(document: nodes.document) -> list[nodes.Element]:
+    return [box for box in document.findall(nodes.Element) if "entry" in box]
+
+
+class ReadEnglish(SphinxTransform):
+    default_priority = BEFORE_TRANSLATION
+
+    def apply(self, **kwargs: Any) -> None:
+        page = pages(self.env)[self.env.docname] = Page()
+        self.nest()
+        for box in _entry_boxes(self.document):
+            box["english"] = {key: str(text) for key, text in _wording(box).items()}
+        messages: dict[str, Message] = {}
+        for node, english in extract_messages(self.document):
+            messages.setdefault(english, Message(english, notes=self.notes(node)))
+        page.messages = list(messages.values())
+        for node in self.document.findall(drawn):
+            if node["template"] == "example":
+                self.run_example(page, node)
+
+    def nest(self) -> None:
+        """Pages are written flat. A reading or an example belongs to what it follows."""
+        for box in list(self.document.findall(nodes.container)):
+            host = box.previous_sibling()
+            if _is(box, "reading", "example") and _is(host, "rule", "clarification"):
+                assert isinstance(host, nodes.Element)
+                box.parent.remove(box)
+                readings = [one for one in host.findall(nodes.container) if _is(one, "reading")]
+                if _is(box, "reading"):
+                    next(box.findall(drawn))["default"] = not readings
+                (readings[-1] if readings and _is(box, "example") else host).append(box)
+        for rule in _entry_boxes(self.document):
+            if _is(rule, "rule"):
+                rule += drawn(template="rule-foot", id=rule["entry"]["id"])
+
+    def notes(self, node: nodes.Element) -> list[str]:
+        owner = _owner(node)
+        if owner is None:
+            return []
+        notes = ["{kind} {id}".format(**owner["entry"])]
+        if _is(node, "also"):
+            notes.append(SEARCH_WORDS)
+        if isinstance(node, nodes.title) and self.env.docname == "glossary":
+            notes.append(GLOSSARY_TERM)
+        return notes
+
+    def run_example(self, page: Page, node: drawn) -> None:
+        id, box = node["id"], node.parent
+        try:
+            run = examples.run(id, box["entry"]["code"])
+        except examples.WrongExample as error:
+            page.problems.append((box["entry"]["line"], str(error)))
+            return
+        if not run.records and not box.next_node(nodes.paragraph):
+            page.problems.append(
+                (box["entry"]["line"], f"{id} has no fight, so it needs a caption.")
+            )
+
+        def marked(name: str) -> str:
+            page.names.add(name)
+            return NAME_MARK + name
+
+        page.fights[id] = [record.document(marked) for record in run.records]
+        for attempt in run.attempts:
+            encounter_file.write_step(attempt.step, marked)
+        page.exercised |= run.exercised
+        page.bands_shown |= {event["band"].name for event in run.events if "band" in event.facts}
+        owner = _owner(box)
+        if owner is not None and _is(box.parent, "reading"):
+            ruling, option = owner["entry"]["id"], box.parent["option"]
+            chosen = (record.start.rulings.get(ruling) for record in run.records)
+            if option in chosen:
+                page.options_shown.add((ruling, option))
+
+
+class ReadTranslation(SphinxTransform):
+    default_priority = Locale.default_priority + 1
+
+    def apply(self, **kwargs: Any) -> None:
+        page = pages(self.env)[self.env.docname]
+        if self.config.language != SOURCE_LANGUAGE:
+            for node, _ in extract_messages(self.document):
+                if not node.get("translated") and not isinstance(node, addnodes.translatable):
+                    node["classes"] += ["untranslated", f"language-{SOURCE_LANGUAGE}"]
+        page.title = text_of(self.document.next_node(nodes.title))
+        page.entries = [self.entry(box) for box in _entry_boxes(self.document)]
+        for also in [one for one in self.document.findall(nodes.paragraph) if _is(one, "also")]:
+            also.parent.remove(also)
+
+    def entry(self, box: nodes.Element) -> Entry:
+        given = box["entry"] | _wording(box)
+        entry = Entry(page=self.env.docname, in_english=box["english"], **given)
+        for one in box.children:
+            if isinstance(one, nodes.container) and _is(one, "reading"):
+                text = text_of(one.next_node(nodes.paragraph))
+                entry.readings.append(Reading(one["option"], one["stands"], text))
+        owner = _owner(box)
+        return replace(entry, host=owner["entry"]["id"]) if owner is not None else entry

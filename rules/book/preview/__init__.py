@@ -1,0 +1,1 @@
+"""`rulebook serve`."""

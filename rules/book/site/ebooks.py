@@ -1,0 +1,42 @@
+"""The whole book as one file: EPUB, or PDF by way of one long page."""
+
+import logging
+import re
+from importlib import import_module
+from pathlib import Path
+
+from rules.project import ProjectError
+
+BUILDERS = {"epub": "epub", "pdf": "singlehtml"}
+FILES = {builder: f"rulebook.{kind}" for kind, builder in BUILDERS.items()}
+SETTINGS = {
+    "html_theme": "epub",
+    "html_css_files": ["ebook.css"],
+    "html_sidebars": {},
+    "epub_basename": "rulebook",
+    "epub_show_urls": "no",
+    "epub_use_index": False,
+    "suppress_warnings": ["epub.unknown_project_files"],
+}
+
+
+def check_tools(formats: tuple[str, ...]) -> None:
+    if "pdf" in formats:
+        try:
+            import_module("weasyprint")
+        except (ImportError, OSError):
+            raise ProjectError(
+                "A PDF needs Pango and the pdf extra: pip install '.[pdf]'"
+            ) from None
+
+
+def print_pdf(folder: Path) -> None:
+    from weasyprint import HTML
+
+    page = (folder / "index.html").read_text(encoding="utf-8")
+    # Sphinx links to #document-page#anchor, which names nothing. Our anchors are unique.
+    page = re.sub(r'href="(?:index\.html)?#document-[^"#]*#', 'href="#', page)
+    page = page.replace('href="index.html#', 'href="#')
+    page = re.sub(r'<link rel="stylesheet"(?![^>]*ebook\.css)[^>]*>', "", page)
+    logging.getLogger("weasyprint").setLevel(logging.ERROR)
+    HTML(string=page, base_url=f"{folder}/").write_pdf(folder / FILES["singlehtml"])

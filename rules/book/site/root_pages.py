@@ -1,0 +1,34 @@
+"""The files at the top of the site, which belong to no one language."""
+
+import json
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rules import games
+from rules.book.language import own_name, tag
+from rules.book.site.publish import Files
+from rules.book.site.report import Standing
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def pages(
+    languages: list[str], base_url: str, addresses: list[str], progress: dict[str, Standing]
+) -> Files:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    facts = {
+        "languages": [(code, tag(code), own_name(code)) for code in languages],
+        "base_url": base_url,
+        "pages": addresses,
+        "progress": progress,
+    }
+    names = ["index.html", "404.html", "status.html", *["sitemap.xml"] * bool(base_url)]
+    files: Files = {name: templates.get_template(name).render(facts).encode() for name in names}
+    files["encounter.schema.json"] = json.dumps(games.schema()).encode()
+    return files | {".nojekyll": b""}  # or GitHub Pages drops the _static folders

@@ -1,0 +1,1 @@
+"""The encounter file: its fields, limits, codec and schema."""

@@ -1,0 +1,94 @@
+"""Holding an action for a trigger. The games differ in what it costs and when it cuts in."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules.core.command import Command, refusal
+from rules.core.events import Term, term
+from rules.core.fight import Fight
+from rules.core.file.codec import write
+from rules.core.offers import Accept
+from rules.core.rule import Rule
+from rules.core.state import Offer
+from rules.d20.figure import F
+from rules.d20.triggers import Moment, Trigger
+from rules.d20.walking import Route
+
+
+class Action(Command[F]):
+    """A command that can be readied. `perform` is all but the paying."""
+
+    def perform(self, fight: Fight[F], by: str) -> None:
+        raise NotImplementedError
+
+    def check_readied(self, fight: Fight[F], by: str) -> None:
+        """The guards that hold when the trigger comes."""
+        self.check(fight, by)
+
+    def detours(self, fight: Fight[F], by: str) -> Iterable[Route]:
+        """Paths to try, the best first, if the one that was readied is no longer open."""
+        return ()
+
+    @property
+    def term(self) -> Term:
+        return term(f"do-{self.do}")
+
+
+@dataclass(frozen=True)
+class Ready(Command[F]):
+    action: Action[F]
+    trigger: Trigger
+
+    def check(self, fight: Fight[F], by: str) -> None:
+        target = getattr(self.action, "target", None)
+        fight.rule("ready").require(target != by, "self-target")
+
+    def hold(self, fight: Fight[F], by: str) -> None:
+        rule = fight.rule("ready")
+        lapse(fight, rule, by)
+        fight.change(by, readied=self)
+        fight.tell(rule, "ready", by=by, **self.term.facts)
+
+    @property
+    def term(self) -> Term:
+        return term("readying", action=self.action.term, trigger=self.trigger.term)
+
+
+def offer(
+    fight: Fight[F],
+    rule: Rule,
+    by: str,
+    moment: Moment,
+    use: Callable[[Fight[F], str, Action[F]], None],
+) -> Iterator[Offer]:
+    """Offer what `by` has readied, if this is its trigger and it can still be done."""
+    ready: Ready[F] = fight[by].readied
+    if not ready.trigger.fires(fight, fight[by], moment):
+        return
+    open_ways = (
+        way for way in _ways(fight, by, ready.action) if not refusal(way.check_readied, fight, by)
+    )
+    if (action := next(open_ways, None)) is None:
+        return
+
+    def take(fight: Fight[F], answer: Accept) -> None:
+        chosen = replace(action, path=answer.path) if answer.path else action
+        chosen.check_readied(fight, by)
+        fight.change(by, readied=None)
+        fight.tell(rule, "readied", by=by)
+        use(fight, by, chosen)
+
+    moves = write(action) if hasattr(action, "path") else None
+    yield Offer(by, "readied", rule, term("offer-readied", action=action.term), take, moves=moves)
+
+
+def _ways(fight: Fight[F], by: str, action: Any) -> Iterator[Any]:
+    yield action
+    yield from (replace(action, path=path) for path in action.detours(fight, by))
+
+
+def lapse(fight: Fight[F], rule: Rule, name: str) -> None:
+    if fight[name].readied:
+        fight.change(name, readied=None)
+        fight.tell(rule, "ready-lapses", who=name)

@@ -1,0 +1,134 @@
+"""Movement, a square at a time, with a pause before and after each."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+from rules.core.command import GMCommand, refusal
+from rules.core.errors import Refused
+from rules.core.fight import Fight
+from rules.core.file.fields import Name, Square
+from rules.d20.figure import F, check_room, occupants
+from rules.d20.grid import Space, neighbours
+from rules.d20.triggers import Moment, pause
+
+Route = tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Leg:
+    """What is left of a move. A mover who is stopped in someone's space falls back to `free`."""
+
+    name: str
+    path: Route
+    spent: int
+    free: Square
+
+
+class Gait(ABC, Generic[F]):
+    """A way of moving. The games say what it costs and who is in the way."""
+
+    name: ClassVar[str] = "walk"
+
+    @abstractmethod
+    def afford(self, fight: Fight[F], mover: F, spent: int) -> None:
+        """Refuse if the mover cannot spend this much movement in all."""
+
+    @abstractmethod
+    def cost(self, fight: Fight[F], mover: F, old: Space, new: Space) -> int: ...
+
+    @abstractmethod
+    def passes(self, fight: Fight[F], mover: F, other: F) -> bool: ...
+
+    @abstractmethod
+    def provokes(self, mover: F) -> bool: ...
+
+    def already_spent(self, mover: F) -> int:
+        return 0
+
+    def record(self, fight: Fight[F], name: str, spent: int) -> None:
+        """Note the movement spent, where it outlasts the move."""
+
+    def step(self, fight: Fight[F], mover: F, old: Square, new: Square) -> int:
+        """The cost of one step, or a refusal."""
+        movement = fight.rule("movement")
+        here, there = Space(*old, mover.size), Space(*new, mover.size)
+        movement.require(new in neighbours(old), "broken-path")
+        movement.require(not fight.state.board.blocks_step(here, there), "wall")
+        for other in occupants(fight, there, mover.name):
+            movement.require(self.passes(fight, mover, other), "blocked", who=other.name)
+        return self.cost(fight, mover, here, there)
+
+    def check(self, fight: Fight[F], name: str, path: Route) -> None:
+        mover = fight[name]
+        spent = self.already_spent(mover)
+        for old, new in zip((mover.at, *path), path, strict=False):
+            spent += self.step(fight, mover, old, new)
+            self.afford(fight, mover, spent)
+        check_room(fight, name, path[-1])
+
+    def go(self, fight: Fight[F], name: str, path: Route) -> None:
+        mover = fight[name]
+        fight.then(self._leave, Leg(name, path, self.already_spent(mover), mover.at))
+
+    def _leave(self, fight: Fight[F], leg: Leg) -> None:
+        if self._next_total(fight, leg):
+            provokes = self.provokes(fight[leg.name])
+            pause(
+                fight, Moment("move", leg.name, before=True, provokes=provokes, square=leg.path[0])
+            )
+            fight.then(self._enter, leg)
+
+    def _enter(self, fight: Fight[F], leg: Leg) -> None:
+        if total := self._next_total(fight, leg):
+            name, left, (square, *rest) = leg.name, fight[leg.name].at, leg.path
+            fight.change(name, at=square)
+            self.record(fight, name, total)
+            movement = fight.rule("movement")
+            fight.tell(movement, "move", result=self.name, by=name, path=(left, square), squares=1)
+            fight.game.moved(fight, name)
+            pause(fight, Moment("move", name, square=square))
+            if rest:
+                shared = occupants(fight, fight[name].space, name)
+                fight.then(
+                    self._leave, Leg(name, tuple(rest), total, leg.free if shared else square)
+                )
+
+    def _next_total(self, fight: Fight[F], leg: Leg) -> int | None:
+        """What will be spent after the next step, or None if a cut-in has stopped the move."""
+        mover = fight[leg.name]
+        try:
+            total = leg.spent + self.step(fight, mover, mover.at, leg.path[0])
+            self.afford(fight, mover, total)
+            if len(leg.path) == 1:
+                check_room(fight, leg.name, leg.path[0])
+        except Refused:
+            if not mover.gone:
+                _stop(fight, leg)
+            return None
+        return total
+
+
+def _stop(fight: Fight[F], leg: Leg) -> None:
+    movement, mover = fight.rule("movement"), fight[leg.name]
+    fight.tell(movement, "move-stops", by=leg.name)
+    if occupants(fight, mover.space, leg.name):
+        for square in (leg.free, *neighbours(mover.at), *neighbours(leg.free)):
+            if not refusal(check_room, fight, leg.name, square):
+                fight.change(leg.name, at=square)
+                fight.tell(movement, "falls-back", by=leg.name, square=square)
+                return
+
+
+@dataclass(frozen=True)
+class Place(GMCommand[Any]):
+    """Put a figure on a square, as a teleport or a push does. It provokes nothing."""
+
+    target: Name
+    at: Square
+
+    def play(self, fight: Fight[Any]) -> None:
+        check_room(fight, self.target, self.at)
+        fight.change(self.target, at=self.at)
+        fight.tell(fight.rule("gm"), "placed", target=self.target, square=self.at)
+        fight.game.moved(fight, self.target)
