@@ -4,6 +4,7 @@ from rules.akasha import Board
 from rules.akasha.stock import foe, hero, start
 
 STREET = Board(escape=("gate",), links=(("yard", "gate"), ("yard", "hall"), ("hall", "roof")))
+CASTER = dict(role="caster", mana=20)
 
 
 def duel(thug="yard", rulings=None, **mira):
@@ -18,3 +19,17 @@ def marks(fight):
 def why(fight, command, by="Mira"):
     refused = fight.why_not(by, command)
     return refused and f"{refused.rule.removeprefix('akasha.')}: {refused.reason}"
+
+
+def next_round(fight):
+    fight.end_turn("Mira")
+    fight.end_turn("Thug")
+
+
+def blows(fight):
+    return [(one["result"], one["damage"], one["piercing"]) for one in fight.attacks]
+
+
+def injuries(one):
+    hurts = (mark.facts for mark in one.marks() if mark.name == "injury")
+    return {hurt["part"].name: hurt["grade"].name for hurt in hurts}

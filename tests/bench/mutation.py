@@ -54,7 +54,7 @@ def judge(path, mutant):
         return DOCTESTS
     if "--rules" in sys.argv:
         return SURVIVED
-    paths = sorted((ROOT / "tests" / system).glob("test_*.py"))
+    paths = sorted((ROOT / "tests" / system).rglob("test_*.py"))
     paths = [one for one in paths if (one.stem == "test_chances") == (path.stem == "chances")]
     paths.append(ROOT / "tests/core/test_formats.py")
     options = [

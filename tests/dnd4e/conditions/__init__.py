@@ -1,0 +1,1 @@
+"""4e: conditions."""

@@ -1,0 +1,1 @@
+"""4e: hit points, and what follows from losing them."""

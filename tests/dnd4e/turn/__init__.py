@@ -1,0 +1,1 @@
+"""4e: the turn and its actions."""

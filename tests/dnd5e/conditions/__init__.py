@@ -1,0 +1,1 @@
+"""5e: conditions."""

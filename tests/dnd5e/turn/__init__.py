@@ -1,0 +1,1 @@
+"""5e: the turn and its actions."""
