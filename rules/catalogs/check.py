@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rules.catalogs import decoding, figures, markup, plurals
+from rules.catalogs import figures, markup, plurals
 from rules.catalogs.catalog import NAME, PICKS_FORM, SEARCH_WORDS, Catalog, Entry, Finding, Key
 
 
@@ -47,8 +47,6 @@ def _in_entry(catalog: Catalog, entry: Entry) -> Iterator[str]:
             continue
         if re.search(r"\n\s*\n", form.strip()) and "\n\n" not in entry.english:
             yield "A blank line starts a second paragraph, which would be dropped. Join the two."
-        if garbled := decoding.garbled(form):
-            yield f"This is UTF-8 that was read as {garbled}. Reopen the last good file as UTF-8."
         if entry.noted(SEARCH_WORDS):
             yield from _links(entry.english, form)
             continue

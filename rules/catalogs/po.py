@@ -1,13 +1,18 @@
 """The PO format. Babel and polib read a missing quote as a shorter text, so we read it here."""
 
+import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
+
 from rules.catalogs.catalog import Catalog, Entry, Finding
-from rules.catalogs.decoding import Undecodable, decode
 
 Lines = list[tuple[int, str]]
+UTF = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
 KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\w\[])\s*(.*)")
 ORDER = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d+\] )+)")
@@ -23,8 +28,8 @@ def read(path: Path) -> Catalog:
     """A broken entry is reported in `damage` and left out. The rest are still read."""
     catalog = Catalog(path)
     try:
-        text = decode(path.read_bytes())
-    except Undecodable as error:
+        text = _text(path.read_bytes())
+    except _Broken as error:
         catalog.damage.append(Finding(path, error.line, str(error)))
         return catalog
     for block in _blocks(text):
@@ -38,6 +43,30 @@ def read(path: Path) -> Catalog:
             elif entry.forms or entry.comments:
                 catalog.entries.append(entry)
     return catalog
+
+
+def _text(data: bytes) -> str:
+    header = re.search(rb"charset=([\w.:-]+)", data)
+    charset = header[1].decode() if header else "UTF-8"
+    # Windows writes CP949 and calls it EUC-KR.
+    named = iana_name(charset.replace(":", "_"), strict=False).replace("euc_kr", "cp949")
+    # The library's scores for tidy prose misjudge a short catalog, so ask for every valid reading.
+    readings = from_bytes(
+        data, cp_isolation=[*UTF, named], preemptive_behaviour=False, threshold=math.inf
+    )
+    # Most bytes are valid UTF-16 of some sort. UTF-8 wins, as Notepad re-saves under an old header.
+    best = max(
+        (one for one in readings if "msgid" in str(one) or one.bom or one.encoding == "utf_8"),
+        key=lambda one: ("msgid" in str(one), one.encoding == "utf_8"),
+        default=None,
+    )
+    if best is None:
+        raise _Broken(
+            data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1,
+            "The file is not valid Unicode, and its header names no encoding that fits. "
+            "Save it as UTF-8, or put the encoding that you used after charset= in the header.",
+        )
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", str(best).removeprefix("\ufeff")))
 
 
 def _blocks(text: str) -> Iterator[Lines]:

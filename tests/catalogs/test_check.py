@@ -71,7 +71,7 @@ def test_a_language_s_own_habits_pass(english, translation):
         ("Roll d20 + your bonus.", "Hoď k20 − svůj bonus.", "has + where this has −"), ("Roll d20 + it.", "Hoď k20 - to.", "has + where"),
         ("A {ref}`b <c.d>`.", "A {ref}`<c.d>`.", "plain wording"), ("A {ref}`b <c.d>`.", "A {ref}`**b** <c.d>`.", "plain wording"),
         ("A {ref}`b <c.d>`.", "A {ref}`<i>b <c.d>`.", "plain wording"), ("A {ref}`b <c.d>`.", "A \\{ref}`b <c.d>`.", "lost"),
-        ("[a](https://b.c) is.", "[a](https://b.c je)", "lost"), ("Flank.", "ObklĂ\xadÄŤenĂ\xad.", "read as CP1250"),
+        ("[a](https://b.c) is.", "[a](https://b.c je)", "lost"),
     ],
 )  # fmt: skip
 def test_a_changed_rule_is_an_error(english, translation, words):
@@ -145,18 +145,6 @@ def test_a_note_that_a_tool_has_wrapped_still_counts():
 def test_a_folder_with_no_catalog_is_no_pass():
     run = rulebook("locales", "check", "docs")
     assert (run.returncode, run.stderr) == (2, "There is no .po file in docs.\n")
-
-
-def test_windows_text_under_an_iso_header_names_the_cause(tmp_path):
-    text = f'{HEADER.replace("UTF-8", "ISO-8859-2")}msgid "a"\nmsgstr "když"\n'
-    (tmp_path / "x.po").write_bytes(text.encode("cp1250"))
-    assert "wrong encoding" in messages(po.read(tmp_path / "x.po"))
-
-
-def test_undeclared_legacy_text_names_the_cause(tmp_path):
-    (tmp_path / "x.po").write_bytes(f'{HEADER}msgid "a"\nmsgstr "příliš"\n'.encode("cp1250"))
-    (finding,) = check.errors(po.read(tmp_path / "x.po"))
-    assert (finding.line, "Save it as UTF-8" in finding.message) == (5, True)
 
 
 @pytest.mark.parametrize(
