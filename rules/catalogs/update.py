@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from rules.catalogs import check, compiling, plurals, po
+from rules.catalogs import check, compiling, moves, plurals, po
 from rules.catalogs.catalog import CHECKED, NATIVE_READ, Catalog, Entry, Key
 from rules.catalogs.templates import Templates
 from rules.project import SOURCE_LANGUAGE, Project, ProjectError, write_atomically
@@ -47,34 +47,75 @@ def changes(project: Project, language: str, templates: Templates) -> Iterator[C
         for entry in catalogs[name].entries
         if entry.filled and not entry.fuzzy and name != "names"
     }
-    for name, old in sorted(catalogs.items()):
-        rule = plurals.in_force(old)
-        entries = _merged(old, templates.get(name, []), memory, rule.count if rule else 1)
+    moved = moves.Moves.of(catalogs, templates)
+    merged = {
+        name: _merged(old, templates.get(name, []), moved if name in moves.CATALOGS else memory)
+        for name, old in sorted(catalogs.items())
+    }
+    # Only now is it known which sentences went to the other catalog.
+    sentences = [one for name in moves.CATALOGS if name in merged for one in merged[name][0]]
+    for name, (live, spare) in merged.items():
+        old = catalogs[name]
+        kept = [
+            replace(one, obsolete=True, notes=[])
+            for one in spare
+            if (one.filled or one.comments) and not moved.carried(one, sentences)
+        ]
+        header, *entries = _unique([_header(old), *live, *kept])
         if entries != old.entries or not old.path.exists():
-            yield Catalog(old.path, _header(old), entries)
+            yield Catalog(old.path, header, entries)
 
 
 def _merged(
-    old: Catalog, english: list[Entry], memory: dict[Key, Entry], forms: int
-) -> list[Entry]:
+    old: Catalog, english: list[Entry], elsewhere: moves.Moves | dict[Key, Entry]
+) -> tuple[list[Entry], list[Entry]]:
+    """The live entries, and the old ones that are left over."""
+    rule = plurals.in_force(old)
     wanted = {entry.key for entry in english}
     spare = [entry for entry in old.entries if entry.obsolete or entry.key not in wanted]
     live = {entry.key: entry for entry in old.live}
     entries = []
     for fresh in english:
-        found = live.get(fresh.key) or _likeliest(fresh, spare, memory)
+        found = live.get(fresh.key)
+        if found and not found.filled:  # its translation may be at the end of the file
+            found = next((one for one in spare if one.key == fresh.key and one.filled), found)
+        if isinstance(elsewhere, moves.Moves):
+            found = elsewhere.source(fresh, found)
+        else:
+            found = found or _likeliest(fresh, spare, elsewhere)
         spare = [entry for entry in spare if entry is not found]
-        entries.append(_carried(fresh, found, forms))
-    kept = (entry for entry in spare if entry.filled or entry.comments)
-    return entries + [replace(entry, obsolete=True, notes=[]) for entry in kept]
+        entries.append(_carried(fresh, found, rule.count if rule else 1))
+        if (own := live.get(fresh.key)) and own is not found:
+            spare.append(own)  # for its comments
+    return entries, spare
 
 
 def _likeliest(fresh: Entry, spare: list[Entry], memory: dict[Key, Entry]) -> Entry | None:
     kin = {one.english: one for one in spare if one.filled and one.context == fresh.context}
     if same := kin.get(fresh.english) or memory.get(fresh.key):
         return same
-    close = get_close_matches(fresh.english, kin, n=1, cutoff=0 if fresh.context else 0.6)
+    close = get_close_matches(fresh.english, kin, n=1, cutoff=0.6)
     return kin[close[0]] if close else None
+
+
+def _unique(entries: list[Entry]) -> list[Entry]:
+    """gettext refuses a key twice, even if obsolete. The later entry becomes comments."""
+    first: dict[Key | int, Entry] = {}
+    for index, entry in enumerate(entries):
+        kept = first.setdefault(entry.key if entry.forms else index, entry)  # or a bare comment
+        if kept is not entry:
+            others = [form for form in entry.forms if form.strip() and form not in kept.forms]
+            comments = _lapsed(entry.comments) if others or not entry.filled else entry.comments
+            comments = comments + [f"earlier translation: {po.quote(form)}" for form in others]
+            kept.comments = kept.comments + [one for one in comments if one not in kept.comments]
+    return list(first.values())
+
+
+def _lapsed(comments: list[str]) -> list[str]:
+    return [
+        f"earlier wording: {one}" if one.lower().startswith((NATIVE_READ, CHECKED)) else one
+        for one in comments
+    ]
 
 
 def _carried(fresh: Entry, old: Entry | None, forms: int) -> Entry:
@@ -82,15 +123,12 @@ def _carried(fresh: Entry, old: Entry | None, forms: int) -> Entry:
     if old is None:
         return replace(fresh, forms=blank)
     entry = replace(deepcopy(old), english=fresh.english, plural=fresh.plural)
-    entry.notes, entry.obsolete = fresh.notes, False
+    entry.context, entry.notes, entry.obsolete = fresh.context, fresh.notes, False
     if (old.english, old.plural) != (fresh.english, fresh.plural) and old.filled:
         entry.flags = ["fuzzy", *(flag for flag in old.flags if flag != "fuzzy")]
         if not (old.fuzzy and old.previous):  # keep the English that was last translated
             entry.previous = [f"msgid {po.quote(old.english)}"]
-        entry.comments = [
-            f"earlier wording: {one}" if one.lower().startswith((NATIVE_READ, CHECKED)) else one
-            for one in old.comments
-        ]
+        entry.comments = _lapsed(old.comments)
     if bool(old.plural) != bool(fresh.plural):
         entry.comments += [f"earlier form: {form}" for form in old.forms[len(blank) :] if form]
         entry.forms = (old.forms + blank)[: len(blank)]
