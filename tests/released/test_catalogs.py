@@ -1,0 +1,65 @@
+"""Catalogs that a release stored. They must always open whole, so never edit them."""
+
+from pathlib import Path
+
+import pytest
+
+from rules.catalogs import compiling, po, templates, update
+from rules.project import Project
+
+RELEASE = Project(Path(__file__).parent, catalogs=Path(__file__).parent / "1.0.0")
+SIZES = {"narration": 466, "interface": 326, "names": 64}
+
+
+def stored(name):
+    return po.read(RELEASE.catalog("cs", name))
+
+
+def merged(english):
+    changed = {one.path.stem: one for one in update.changes(RELEASE, "cs", english)}
+    return {name: changed.get(name) or stored(name) for name in SIZES}
+
+
+def today():
+    """Today's names stand in the pages, and the checked-in catalog is kept in step with them."""
+    names = compiling.load(Project.find(), "cs", "names")
+    return templates.beside_pages(one.english for one in names.live)
+
+
+def rearranged():
+    """A later edition, so that the promise is tried before any sentence has changed."""
+    english = today()
+    english["narration"], english["interface"] = english["interface"], english["narration"]
+    for entry in english["narration"][::2] + english["interface"][::2]:
+        entry.context += "-renamed"
+    for entries in english.values():
+        del entries[::7]
+        for entry in entries[::5]:
+            entry.english += " Again."
+    return english
+
+
+@pytest.mark.parametrize("name", SIZES)
+def test_a_released_catalog_opens_whole(name):
+    catalog = stored(name)
+    assert (catalog.damage, sum(one.filled for one in catalog.entries)) == ([], SIZES[name])
+
+
+@pytest.mark.parametrize("edition", [today, rearranged])
+@pytest.mark.parametrize("names", [("narration", "interface"), ("names",)], ids="-".join)
+def test_merging_the_english_loses_no_translation(edition, names):
+    catalogs = merged(edition())
+    old = [one for name in names for one in stored(name).entries if one.filled]
+    new = [one for name in names for one in catalogs[name].entries]
+
+    kept = {form for one in new for form in one.forms}
+    # A plural form that is no longer needed, or an obsolete twin, survives as a comment.
+    comments = {text for one in new for text in one.comments}
+    for form in {form for one in old for form in one.forms} - kept:
+        assert comments & {f"earlier form: {form}", f"earlier translation: {po.quote(form)}"}, form
+
+    for entry in (one for one in new if not one.obsolete):
+        same = [one for one in old if (one.english, one.plural) == (entry.english, entry.plural)]
+        if ways := {tuple(one.forms) for one in same}:
+            assert tuple(entry.forms) in ways, entry.key
+            assert not entry.fuzzy or len(ways) > 1, entry.key
