@@ -26,7 +26,7 @@ def schema() -> dict[str, Any]:
 
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Encounter file, format {encounter_file.FORMAT}",
+        "title": "Encounter file",
         "type": "object",
         "required": ["system"],
         "properties": {"system": {"enum": list(systems())}},

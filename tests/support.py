@@ -15,6 +15,11 @@ def case(name):
     return json.loads((ROOT / f"tests/cases/{name}.json").read_text(encoding="utf-8"))
 
 
+def fault(name):
+    """A file that the release mishandled."""
+    return (ROOT / f"tests/faults/{name}.json").read_text(encoding="utf-8")
+
+
 def helia():
     return case("dnd4e-helia")["encounter"]
 

@@ -54,7 +54,7 @@ def test_an_impossible_face_names_its_step_and_field():
     [
         (["replay", "nowhere.json"], "nowhere.json: No such file"),
         (["replay", "docs"], "docs: "),
-        (["replay", "README.md"], "not valid JSON at line 1"),
+        (["replay", "LICENSE"], "not valid JSON at line 1"),
         (["replay", "-", "--lang", "xx"], "The book has: en, cs, id, ko"),
         (["odds", "akasha.mele"], "Did you mean “akasha.melee”"),
         (["odds", "akasha.melee", "--bonus", "-1"], "bonus: The number must be from 0"),

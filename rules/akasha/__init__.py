@@ -19,7 +19,7 @@ from rules.akasha.shoot import Reload, Repair, Shoot, Throw
 from rules.akasha.sneak import Hide, Sneak
 from rules.akasha.spell import Cast, Spell
 from rules.akasha.zones import Board
-from rules.core.amending import Amend, SetBoard, SetRuling
+from rules.core.amending import Amend, SetBoard, SetRuling, Upgrade
 from rules.core.gm import Add, Apply, Damage, Heal, Remove, RemoveEffect, Reorder, SetHp
 from rules.core.turns import Begin, EndFight
 
@@ -28,5 +28,6 @@ __all__ = [
     "Combatant", "Damage", "Defend", "Effect", "Encounter", "EndFight", "Flee", "Free", "Heal",
     "Hide", "Meditate", "Melee", "Move", "Odds", "Place", "Psionics", "Ram", "Reload", "Remove",
     "RemoveEffect", "Reorder", "Repair", "Rest", "Ritual", "SetBoard", "SetHp", "SetRuling",
-    "Shoot", "Sneak", "SpecialAttack", "Spell", "SwitchWeapon", "Throw", "Use", "odds",
+    "Shoot", "Sneak", "SpecialAttack", "Spell", "SwitchWeapon", "Throw", "Use",
+    "Upgrade", "odds",
 ]  # fmt: skip

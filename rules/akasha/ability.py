@@ -1,6 +1,6 @@
 """Using an ability."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.akasha import ap, counter, rolls
 from rules.akasha.combatant import Fight
@@ -40,7 +40,7 @@ class Ability(ap.Action):
 
 def suffer(fight: Fight, by: str, problem: str) -> None:
     if problem == "winded":
-        fight.change(by, winded=True)
+        fight.put(replace(fight[by], winded=True))
         return
     me = fight[by]
     foes = (one for one in fight if one.side != me.side and one.status == "up")
@@ -56,6 +56,8 @@ def suffer(fight: Fight, by: str, problem: str) -> None:
 def start_turn(fight: Fight, name: str) -> None:
     me = fight[name]
     if me.winded and me.status == "up":
-        fight.change(name, winded=False, preparing=None)
+        fight.put(replace(fight[name], winded=False, preparing=None))
         ap.catch_breath(fight, name)
-        fight.change(name, preparing=me.preparing)  # this turn gave no chance to cast it
+        fight.put(
+            replace(fight[name], preparing=me.preparing)
+        )  # this turn gave no chance to cast it

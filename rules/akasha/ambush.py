@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.akasha import ap, counter, rolls
 from rules.akasha.blow import Blow
-from rules.akasha.combatant import Combatant, Fight
+from rules.akasha.combatant import Combatant, Condition, Fight
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
 
@@ -21,6 +21,11 @@ AMBUSH = Rule(
         noticed=(1, 5),
     ),
 )
+Condition("confused", AMBUSH)
+
+
+def check_hidden(me: Combatant) -> None:
+    AMBUSH.require(me.hidden, "not-hidden", who=me.name)
 
 
 def price(fight: Fight, me: Combatant) -> int:
@@ -32,7 +37,7 @@ def spring(fight: Fight, blow: Blow, attack: Callable[[Fight, Blow], None]) -> N
     """Pay for the ambush and roll it, then the attack with whatever it gained."""
     me = fight[blow.by]
     ap.pay(fight, AMBUSH, me.name, "ambush", price(fight, me))
-    fight.change(me.name, taken=(*me.taken, "ambush"))
+    fight.put(replace(fight[me.name], taken=(*me.taken, "ambush")))
     _, result = rolls.roll(fight, AMBUSH, blow.by)
     if result in ("stunning", "stealthy"):
         blow = replace(blow, piercing=rolls.half(fight, fight[blow.by].attack_power))

@@ -1,13 +1,15 @@
 """Paying for actions: AP, repeats and the lockout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
+from rules.akasha import events
 from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
 from rules.core.command import Command, GMCommand
-from rules.core.events import term
+from rules.core.file.fields import Description
 from rules.core.rule import Rule, Ruling
+from rules.core.terms import term
 
 REPEAT_FACTOR = 2
 
@@ -25,6 +27,7 @@ def repeat_cost(base: int, earlier_uses: int) -> int:
     return int(base * REPEAT_FACTOR**earlier_uses)
 
 
+@REPEAT
 def price_of(fight: Fight, action: Rule, earlier_uses: int) -> int:
     if fight.reads(RECOVERY) == "off":
         return 0
@@ -34,6 +37,10 @@ def price_of(fight: Fight, action: Rule, earlier_uses: int) -> int:
 @LOCKOUT
 def locked_out(fight: Fight, me: Combatant) -> bool:
     return {"attacks": me.attacked, "any": me.acted, "off": False}[fight.reads(SCOPE)]
+
+
+def check_lockout(fight: Fight, me: Combatant) -> None:
+    LOCKOUT.require(not locked_out(fight, me), "locked-out", who=me.name)
 
 
 def too_busy_fleeing(fight: Fight, me: Combatant) -> bool:
@@ -65,9 +72,10 @@ class Action(Command[Combatant]):
     def opens(cls, fight: Fight, by: str) -> None:
         me = fight[by]
         check_up(fight, by)
-        if cls.role and me.role != cls.role:
+        if cls.role and (me.role or "").casefold() != cls.role:
             raise cls.rule.refusal("wrong-role", who=by, role=term(cls.role))
-        LOCKOUT.require(not (cls.special and locked_out(fight, me)), "locked-out", who=by)
+        if cls.special:
+            check_lockout(fight, me)
         if cls.fighting and too_busy_fleeing(fight, me):
             raise fight.rule("flee").refusal("busy-fleeing", who=by)
         check_ap(me, cls.price(fight, me))
@@ -77,11 +85,13 @@ class Action(Command[Combatant]):
         price = self.price(fight, me)
         if me.extra_actions and self.rule.cost:
             # Not noted under its own name, since it makes no later repeat dearer.
-            fight.change(by, extra_actions=me.extra_actions - 1, taken=(*me.taken, "extra"))
-            fight.tell(AP, "uses-extra-action", by=by)
+            fight.put(
+                replace(fight[by], extra_actions=me.extra_actions - 1, taken=(*me.taken, "extra"))
+            )
+            fight.tell(AP, events.UsesExtraAction(by=by))
         else:
-            fight.change(by, taken=(*me.taken, self.do))
-        fight.change(by, acted=me.acted or not self.special)
+            fight.put(replace(fight[by], taken=(*me.taken, self.do)))
+        fight.put(replace(fight[by], acted=me.acted or not self.special))
         pay(fight, REPEAT if price > (self.rule.cost or 0) else AP, by, self.do, price)
         self.perform(fight, by)
 
@@ -95,26 +105,26 @@ def check_ap(me: Combatant, price: int) -> None:
 
 def pay(fight: Fight, rule: Rule, by: str, action: str, price: int) -> None:
     if price:
-        fight.change(by, ap_spent=fight[by].ap_spent + price)
+        fight.put(replace(fight[by], ap_spent=fight[by].ap_spent + price))
         what = term(action.replace("_", "-"))
-        fight.tell(rule, "pays", by=by, action=what, amount=price, left=fight[by].ap_left)
+        fight.tell(rule, events.Pays(by=by, action=what, amount=price, left=fight[by].ap_left))
 
 
 @AP
 def start_turn(fight: Fight, name: str) -> None:
-    fight.change(name, taken=(), attacked=False, acted=False)
+    fight.put(replace(fight[name], taken=(), attacked=False, acted=False))
     if fight.reads(RECOVERY) != "rest":
         refill(fight, name)
 
 
 def refill(fight: Fight, name: str) -> None:
     if fight[name].ap_spent:
-        fight.change(name, ap_spent=0)
-        fight.tell(AP, "refills", who=name, amount=fight[name].ap)
+        fight.put(replace(fight[name], ap_spent=0))
+        fight.tell(AP, events.Refills(who=name, amount=fight[name].ap))
 
 
 def catch_breath(fight: Fight, by: str) -> None:
-    fight.tell(AP, "catches-breath", by=by)
+    fight.tell(AP, events.CatchesBreath(by=by))
     refill(fight, by)
     turns.end_turn(fight, by)
 
@@ -135,7 +145,7 @@ class Rest(GMCommand[Combatant]):
     """Everyone rests, and gets their AP back."""
 
     def play(self, fight: Fight) -> None:
-        fight.tell(AP, "rests")
+        fight.tell(AP, events.Rests())
         for one in fight:
             refill(fight, one.name)
 
@@ -144,11 +154,11 @@ class Rest(GMCommand[Combatant]):
 class Free(Command[Combatant]):
     """A narrative action, such as a shout. It costs nothing."""
 
-    text: str
+    text: Description
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
         check_up(fight, by)
 
     def play(self, fight: Fight, by: str) -> None:
-        fight.tell(AP, "narrative", by=by, text=self.text)
+        fight.tell(AP, events.Narrative(by=by, text=self.text))

@@ -1,12 +1,14 @@
 """What every attacking action shares."""
 
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Annotated
 
 from rules.akasha import ambush, ap
 from rules.akasha.blow import Blow, break_ram
 from rules.akasha.combatant import Fight
 from rules.core.dice import Dice
-from rules.core.file.fields import Name
+from rules.core.events import AttackLost
+from rules.core.file.fields import PROMINENT, Target
 
 
 @dataclass(frozen=True)
@@ -14,28 +16,28 @@ class Attack(ap.Action):
     """With `ambush`, a hidden attacker pays for an ambush and rolls it first."""
 
     fighting = True
-    target: Name
+    target: Target
     _: KW_ONLY
-    ambush: bool = False
+    ambush: Annotated[bool, "Ambush", PROMINENT] = False
 
     def check(self, fight: Fight, by: str) -> None:
         self.rule.require(by != self.target, "self-target")
         self.rule.require(not fight[self.target].gone, "out", who=self.target)
         if self.ambush:
-            ambush.AMBUSH.require(fight[by].hidden, "not-hidden", who=by)
+            ambush.check_hidden(fight[by])
             ap.check_ap(fight[by], self.price(fight, fight[by]) + ambush.price(fight, fight[by]))
 
     def reaches(self, fight: Fight, by: str) -> bool:
         return fight[by].zone == fight[self.target].zone
 
     def perform(self, fight: Fight, by: str) -> None:
-        fight.change(by, attacked=True)
+        fight.put(replace(fight[by], attacked=True))
         self.launch(fight, by, Dice())
 
     def launch(self, fight: Fight, by: str, extra: Dice) -> None:
         """The attack itself, which a counterattack makes without paying."""
         blow = Blow(self.rule, by, self.target, self.dice(fight, by) + extra)
-        fight.change(by, hidden=False)
+        fight.put(replace(fight[by], hidden=False))
         if self.ambush:
             ambush.spring(fight, blow, self.follow_through)
         else:
@@ -45,10 +47,10 @@ class Attack(ap.Action):
         """This may come after a pause, in which the GM has moved someone or taken them out."""
         by = blow.by
         if fight[by].status != "up" or fight[blow.target].gone or not self.reaches(fight, by):
-            fight.tell(self.rule, "attack-lost", by=by, target=blow.target)
+            fight.tell(self.rule, AttackLost(by=by, target=blow.target))
             return
         if momentum := self.momentum(fight, by):
-            fight.change(by, ramming=0)
+            fight.put(replace(fight[by], ramming=0))
         break_ram(fight, by)
         self.resolve(fight, replace(blow, momentum=momentum))
 

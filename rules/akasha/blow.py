@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from rules.akasha import injury, rolls
+from rules.akasha import events, injury, rolls
 from rules.akasha.combatant import Effect, Fight
 from rules.core import effects
 from rules.core.dice import Dice
+from rules.core.events import AttackLost
 from rules.core.rule import Rule
+
+LOST_SINCE = 2  # in format 1, a hit stands though the attacker drops before choosing
 
 
 @dataclass(frozen=True)
@@ -32,27 +35,41 @@ class Blow:
     def with_damage(self, fight: Fight) -> "Blow":
         return replace(self, damage=max(0, fight.roll(self.dice, self.by, "damage")))
 
-    def report(self, fight: Fight, result: str) -> None:
+    def report(self, fight: Fight, result: events.Outcome) -> None:
         hit = result in ("hit", "critical")
         damage, piercing = self.damage + self.momentum, min(self.piercing, self.damage)
         fight.tell(
-            self.rule, "attack", result=result, by=self.by, target=self.target, total=self.total,
-            dice=str(self.dice), hit=hit, critical=result == "critical",
-            damage=damage if hit else 0, piercing=piercing + self.momentum if hit else 0,
-        )  # fmt: skip
+            self.rule,
+            events.Attack(
+                result=result,
+                by=self.by,
+                target=self.target,
+                total=self.total,
+                dice=str(self.dice),
+                hit=hit,
+                critical=result == "critical",
+                damage=damage if hit else 0,
+                piercing=piercing + self.momentum if hit else 0,
+            ),
+        )
+
+    def overtaken(self, fight: Fight) -> bool:
+        """Whether the GM has taken either of the two out while a choice was open."""
+        dropped = fight[self.by].status != "up" and fight.ruleset.format >= LOST_SINCE
+        return dropped or fight[self.target].gone
 
     def land(self, fight: Fight) -> None:
-        if fight[self.target].gone:  # taken out by the GM while a choice was open
-            fight.tell(self.rule, "attack-lost", by=self.by, target=self.target)
+        if self.overtaken(fight):
+            fight.tell(self.rule, AttackLost(by=self.by, target=self.target))
             return
         self.report(fight, "critical" if self.critical else "hit")
         if piercing := fight.events[-1]["piercing"]:
-            fight.tell(self.rule, "pierces", amount=piercing)
+            fight.tell(self.rule, events.Pierces(amount=piercing))
         if self.momentum:
-            fight.tell(fight.rule("ram"), "vehicle-damage", by=self.by, amount=self.momentum)
+            fight.tell(fight.rule("ram"), events.VehicleDamage(by=self.by, amount=self.momentum))
         if self.confuses:
             effects.impose(fight, self.target, Effect("confused", condition="confused"))
-            fight.tell(fight.rule("ambush"), "confuses", target=self.target)
+            fight.tell(fight.rule("ambush"), events.Confuses(target=self.target))
         if self.injures:
             injury.inflict(fight, self.by, self.target, self.injures)
 
@@ -65,5 +82,5 @@ class Blow:
 
 def break_ram(fight: Fight, name: str) -> None:
     if fight[name].ramming:
-        fight.change(name, ramming=0)
-        fight.tell(fight.rule("ram"), "ram-ends", who=name)
+        fight.put(replace(fight[name], ramming=0))
+        fight.tell(fight.rule("ram"), events.RamEnds(who=name))

@@ -5,32 +5,32 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from rules.core import combatant as core
-from rules.core import fight
-from rules.core.events import Term, term
+from rules.core import conditions, fight
 from rules.core.file import limits
-from rules.core.file.fields import Between, Count, Label, Positive, Zone, running
+from rules.core.file.fields import PROMINENT, Between, Count, Holds, Positive, Zone, running
+from rules.core.terms import Term, term
 
 Pool = Annotated[int, Between(0, limits.DICE_SIDES)]  # small enough to stand for dice
+AttackPower = Annotated[Count, "Attack power"]
+Ranged = Annotated[bool, "Has a weapon to shoot with", PROMINENT]
+Range = Annotated[Positive, "Range", PROMINENT]
+To = Annotated[Zone, "To the zone"]
 PARTS = ("face", "chest", "arm", "hand", "leg", "pelvis", "foot")
 GRADES = ("minor-injury", "moderate-injury", "serious-injury", "lasting-injury")
-MARKS = (
-    "hidden",
-    "jammed",
-    "unloaded",
-    "defending",
-    "switched",
-    "meditating",
-    "winded",
-    "headache",
-)
+Named = Literal["confused", "defending", "switched", "meditating", "headache"]
+
+
+@dataclass(frozen=True, eq=False)
+class Condition(conditions.Condition):
+    name: Named
 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(core.Effect):
     """A status. With `rounds`, it ends with that many of its bearer's turns."""
 
-    condition: Literal["confused"] | None = None
-    rounds: Count = 0
+    condition: Annotated[Literal["confused"] | None, "Condition", PROMINENT] = None
+    rounds: Annotated[Count, "Rounds"] = 0
 
     def duration(self, target: str) -> Term:
         return term("for-rounds", rounds=self.rounds) if self.rounds else super().duration(target)
@@ -40,23 +40,23 @@ class Effect(core.Effect):
 class Combatant(core.Combatant):
     """`ap`, `mana` and `psi` are the full pools. `range` is in steps between zones."""
 
-    ap: Pool
-    zone: Zone
-    attack_power: Count
-    armour: Count
-    ranged: bool = False
-    range: Positive | None = None
-    role: Label | None = None  # "caster", "psychic" and "priest" each open an action
-    opposed_bonus: Pool = 0
-    strength: Count = 0
-    agility: int = 0
-    knowledge: int = 0
-    mana: Count = 0
-    psi: Count = 0
-    psi_bonus: int = 0
-    meditation_die: Pool = 0  # its sides; 0 until the GM sets it
-    hidden: bool = False
-    driving: bool = False
+    ap: Annotated[Pool, "AP pool"]
+    zone: Annotated[Zone, "Zone"]
+    attack_power: AttackPower
+    armour: Annotated[Count, "Armour"]
+    ranged: Ranged = False
+    range: Range | None = None
+    role: Annotated[str | None, "Role", Holds("label", ("caster", "psychic", "priest"))] = None
+    opposed_bonus: Annotated[Pool, "Bonus on opposed rolls"] = 0
+    strength: Annotated[Count, "Strength"] = 0
+    agility: Annotated[int, "Agility"] = 0
+    knowledge: Annotated[int, "Knowledge"] = 0
+    mana: Annotated[Count, "Mana"] = 0
+    psi: Annotated[Count, "Psi"] = 0
+    psi_bonus: Annotated[int, "Psi bonus"] = 0
+    meditation_die: Annotated[Pool, "Sides of the meditation die"] = 0  # 0 until the GM sets it
+    hidden: Annotated[bool, "Hidden"] = False
+    driving: Annotated[bool, "Driving"] = False
 
     effects: tuple[Effect, ...] = running(())
     ap_spent: int = running(0)
@@ -69,17 +69,20 @@ class Combatant(core.Combatant):
     injuries: tuple[tuple[str, int], ...] = running(())
     jammed: bool = running(False)
     unloaded: bool = running(False)
-    defending: bool = running(False)
-    switched: bool = running(False)
-    meditating: bool = running(False)
     winded: bool = running(False)
-    headache: bool = running(False)
     ramming: int = running(0)  # turns moved
     rammed: bool = running(False)  # moved so in this turn
     fleeing: int = running(0)  # rounds to go
     preparing: Any = running(None)  # the `Spell` that cost a turn
     spells_lost: frozenset[str] = running(frozenset())
     resisted: str = running("suffered")  # the result against the special attack under way
+
+    def has(self, condition: Named) -> bool:
+        return any(one.name == condition for one in self.held)
+
+    @property
+    def place(self) -> str:
+        return self.zone
 
     @property
     def ap_left(self) -> int:
@@ -100,8 +103,10 @@ class Combatant(core.Combatant):
         extra = {"extra-actions": self.extra_actions} if self.extra_actions else {}
         return {"ap": self.ap_left} | pools | extra
 
-    def marks(self) -> Iterator[Term]:
-        yield from (term(mark) for mark in MARKS if getattr(self, mark))
+    def states(self) -> Iterator[Term]:
+        flags = ("hidden", "jammed", "unloaded", "winded")
+        yield from (term(flag) for flag in flags if getattr(self, flag))
+        yield from super().states()
         if self.ramming:
             yield term("ramming", turns=self.ramming)
         if self.fleeing:

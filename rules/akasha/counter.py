@@ -1,37 +1,46 @@
 """Counterattacks."""
 
 from collections.abc import Iterator
+from typing import Protocol, cast
 
-from rules.akasha import ap
-from rules.akasha.combatant import Fight
+from rules.akasha import ap, events
+from rules.akasha.combatant import Combatant, Fight
 from rules.core.command import refusal
 from rules.core.dice import Dice
-from rules.core.events import term
-from rules.core.offers import Accept
 from rules.core.rule import Rule
-from rules.core.state import Offer
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
 
 COUNTER = Rule("akasha.counterattack")
 NO_EXTRA = Dice()
 
 
+class Counterattack(Protocol):
+    def check(self, fight: Fight, by: str) -> None: ...
+
+    def launch(self, fight: Fight, by: str, extra: Dice) -> None: ...
+
+
+class Arsenal(Protocol):
+    """Attacks invite counterattacks and counterattacks are attacks, so the game joins the two."""
+
+    def counterattack(self, me: Combatant, foe: Combatant) -> Counterattack: ...
+
+
+@COUNTER
 def invite(fight: Fight, by: str, target: str, extra: Dice = NO_EXTRA) -> None:
     fight.ask(offers, by, target, extra)
 
 
 @COUNTER
 def offers(fight: Fight, by: str, target: str, extra: Dice) -> Iterator[Offer]:
-    # Attacks invite counterattacks and counterattacks are attacks, so one import has to wait.
-    from rules.akasha.melee import Melee
-    from rules.akasha.shoot import Shoot
-
     me = fight[by]
-    if me.status != "up" or me.switched or me.meditating or ap.too_busy_fleeing(fight, me):
+    if me.status != "up" or me.barred("counter") or ap.too_busy_fleeing(fight, me):
         return
-    attack = Melee(target) if me.zone == fight[target].zone else Shoot(target)
+    attack = cast(Arsenal, fight.game).counterattack(me, fight[target])
 
-    def take(fight: Fight, answer: Accept) -> None:
-        fight.tell(COUNTER, "counter", by=by)
+    def take(fight: Fight, answer: Reply) -> None:
+        fight.tell(COUNTER, events.Counter(by=by))
         attack.launch(fight, by, extra)
 
     if not refusal(attack.check, fight, by):

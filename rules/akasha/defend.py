@@ -1,24 +1,28 @@
 """Defending, and switching weapons."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
+from typing import Annotated
 
-from rules.akasha import rolls
+from rules.akasha import events, rolls
 from rules.akasha.ap import Action
-from rules.akasha.combatant import Combatant, Fight
-from rules.core import turns
-from rules.core.file.fields import Count, DiceText, Positive
+from rules.akasha.combatant import AttackPower, Combatant, Condition, Fight, Range, Ranged
+from rules.core import stances, turns
+from rules.core.file.fields import DiceText
 from rules.core.rule import Rule
 
 FACTOR = "1.5"
 
 DEFEND = Rule("akasha.defend", FACTOR, cost=8)
+DEFENDING = Condition("defending", DEFEND, lasts="next-turn")
+
 SWITCH_WEAPON = Rule("akasha.switch-weapon", 0, cost=5)
+SWITCHED = Condition("switched", SWITCH_WEAPON, forbids=("counter",), lasts="round")
 
 
 @DEFEND
 def armour(fight: Fight, one: Combatant) -> int:
-    return rolls.rounded(fight, one.armour * Fraction(FACTOR)) if one.defending else one.armour
+    return rolls.rounded(fight, one.armour * Fraction(FACTOR if one.has("defending") else 1))
 
 
 @DEFEND
@@ -31,8 +35,8 @@ class Defend(Action):
     once = True
 
     def perform(self, fight: Fight, by: str) -> None:
-        fight.change(by, defending=True)
-        fight.tell(DEFEND, "defends", by=by, amount=armour(fight, fight[by]))
+        stances.take(fight, by, DEFENDING)
+        fight.tell(DEFEND, events.Defends(by=by, amount=armour(fight, fight[by])))
 
 
 @SWITCH_WEAPON
@@ -43,13 +47,14 @@ class SwitchWeapon(Action):
     rule = SWITCH_WEAPON
     special = True
     once = True
-    ranged: bool = False
-    range: Positive | None = None
-    damage: DiceText | None = None
-    attack_power: Count | None = None
+    ranged: Ranged = False
+    range: Range | None = None
+    damage: Annotated[DiceText | None, "Damage"] = None
+    attack_power: AttackPower | None = None
 
     def perform(self, fight: Fight, by: str) -> None:
         weapon = {key: value for key, value in asdict(self).items() if value is not None}
-        fight.change(by, switched=True, jammed=False, unloaded=False, **weapon)
-        fight.tell(SWITCH_WEAPON, "switches", by=by)
+        fight.put(replace(fight[by], jammed=False, unloaded=False, **weapon))
+        stances.take(fight, by, SWITCHED)
+        fight.tell(SWITCH_WEAPON, events.Switches(by=by))
         turns.end_turn(fight, by)

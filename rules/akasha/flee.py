@@ -1,6 +1,8 @@
 """Getting out by an escape zone."""
 
-from rules.akasha import ap
+from dataclasses import replace
+
+from rules.akasha import ap, events
 from rules.akasha.combatant import Fight
 from rules.core import health
 from rules.core.dice import Dice
@@ -13,8 +15,8 @@ FLEE = Rule("akasha.flee", str(ROUNDS), cost=0)
 
 @FLEE
 def start(fight: Fight, name: str) -> None:
-    fight.change(name, fleeing=fight.roll(ROUNDS, name, "flee"))
-    fight.tell(FLEE, "flight", by=name, rounds=fight[name].fleeing)
+    fight.put(replace(fight[name], fleeing=fight.roll(ROUNDS, name, "flee")))
+    fight.tell(FLEE, events.Flight(by=name, rounds=fight[name].fleeing))
 
 
 @FLEE
@@ -22,11 +24,11 @@ def follow_zone(fight: Fight, name: str, *, may_start: bool) -> None:
     me = fight[name]
     if me.zone not in fight.state.board.escape:
         if me.fleeing:
-            fight.change(name, fleeing=0)
-            fight.tell(FLEE, "flight-ends", by=name)
+            fight.put(replace(fight[name], fleeing=0))
+            fight.tell(FLEE, events.FlightEnds(by=name))
     elif may_start and not me.fleeing:
         if me.attacked and ap.locked_out(fight, me):
-            fight.tell(ap.LOCKOUT, "no-flight", who=name)
+            fight.tell(fight.rule("lockout"), events.NoFlight(who=name))
         else:
             start(fight, name)
 
@@ -34,7 +36,7 @@ def follow_zone(fight: Fight, name: str, *, may_start: bool) -> None:
 @FLEE
 def count_down(fight: Fight, name: str) -> None:
     if fight[name].fleeing and fight[name].status == "up":
-        fight.change(name, fleeing=fight[name].fleeing - 1)
+        fight.put(replace(fight[name], fleeing=fight[name].fleeing - 1))
         if not fight[name].fleeing:
             health.set_status(fight, FLEE, name, "fled")
 

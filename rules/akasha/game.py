@@ -1,5 +1,7 @@
 """Akasha's rules, wired into the shared engine."""
 
+from dataclasses import replace
+
 from rules.akasha import (
     ability,
     ap,
@@ -19,7 +21,9 @@ from rules.akasha import (
     zones,
 )  # fmt: skip
 from rules.akasha.combatant import Combatant, Effect, Fight
+from rules.akasha.counter import Counterattack
 from rules.core import effects, encounter, gm, health, turns
+from rules.core.amending import REVIEWED_SINCE
 from rules.core.game import Game
 from rules.core.rule import Rule
 
@@ -42,34 +46,34 @@ class Akasha(Game[Combatant]):
         move.Place, resist.SpecialAttack, shoot.Repair, sneak.Hide, ap.Rest,
     )  # fmt: skip
 
-    def start_round(self, fight: Fight) -> None:
-        for one in fight:
-            if one.switched:
-                fight.change(one.name, switched=False)
-
     def start_turn(self, fight: Fight, name: str) -> None:
-        fight.change(name, defending=False, meditating=False)
         effects.start_turn(fight, SEQUENCE, name)
         ap.start_turn(fight, name)
         flee.count_down(fight, name)
         ability.start_turn(fight, name)
 
     def end_turn(self, fight: Fight, name: str) -> None:
-        fight.change(name, headache=False)
         spell.lapse(fight, name)
         ram.end_turn(fight, name)
         resist.wear_off(fight, name)
         effects.end(fight, SEQUENCE, effects.due_with(name))
 
-    def hp_changed(self, fight: Fight, name: str, damage: int) -> None:
+    def hp_changed(self, fight: Fight, name: str) -> None:
         health.set_status(fight, GM, name, "up" if fight[name].hp > 0 else "dying")
 
+    def moved(self, fight: Fight, name: str) -> None:
+        flee.follow_zone(fight, name, may_start=False)
+
+    def board_changed(self, fight: Fight) -> None:
+        for one in fight if fight.ruleset.format >= REVIEWED_SINCE else ():
+            self.moved(fight, one.name)
+
+    def counterattack(self, me: Combatant, foe: Combatant) -> Counterattack:
+        return melee.Melee(foe.name) if me.zone == foe.zone else shoot.Shoot(foe.name)
+
     def end_fight(self, fight: Fight, name: str) -> None:
-        fight.change(
-            name, defending=False, meditating=False, switched=False, winded=False, headache=False,
-            ramming=0, rammed=False, fleeing=0, extra_actions=0, preparing=None,
-            spells_lost=frozenset(),
-        )  # fmt: skip
+        me = replace(fight[name], winded=False, ramming=0, rammed=False, fleeing=0)
+        fight.put(replace(me, extra_actions=0, preparing=None, spells_lost=frozenset()))
 
 
 class Encounter(encounter.Encounter[Combatant]):

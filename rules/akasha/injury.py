@@ -1,9 +1,11 @@
 """Injuries to a body part, which worsen a grade at a time."""
 
-from rules.akasha import rolls
+from dataclasses import replace
+
+from rules.akasha import events, rolls
 from rules.akasha.combatant import GRADES, PARTS, Fight
-from rules.core.events import term
 from rules.core.rule import Rule
+from rules.core.terms import term
 
 INJURY = Rule("akasha.injury", len(GRADES))
 
@@ -14,9 +16,9 @@ def inflict(fight: Fight, chooser: str, victim: str, at_least: str = GRADES[0]) 
         injuries = dict(fight[victim].injuries)
         worse = min(injuries[part] + 1, len(GRADES) - 1) if part in injuries else 0
         injuries[part] = max(worse, GRADES.index(at_least))
-        fight.change(victim, injuries=tuple(injuries.items()))
+        fight.put(replace(fight[victim], injuries=tuple(injuries.items())))
         fight.tell(
-            INJURY, "injury", who=victim, part=term(part), grade=term(GRADES[injuries[part]])
+            INJURY, events.Injury(who=victim, part=term(part), grade=term(GRADES[injuries[part]]))
         )
 
     rolls.choose(fight, INJURY, chooser, PARTS, injure)

@@ -1,16 +1,19 @@
 """Trading the rest of a turn for mana or psi."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
+from rules.akasha import events
 from rules.akasha.ap import Action
-from rules.akasha.combatant import Fight
-from rules.core import turns
+from rules.akasha.combatant import Condition, Fight
+from rules.akasha.defend import DEFENDING
+from rules.core import stances, turns
 from rules.core.dice import Dice, Die
-from rules.core.events import term
 from rules.core.rule import Rule
+from rules.core.terms import term
 
 MEDITATE = Rule("akasha.meditate", cost=0)
+MEDITATING = Condition("meditating", MEDITATE, forbids=("counter",), lasts="next-turn")
 
 
 @MEDITATE
@@ -20,7 +23,7 @@ class Meditate(Action):
 
     rule = MEDITATE
     special = True
-    resource: Literal["mana", "psi"] = "mana"
+    resource: Annotated[Literal["mana", "psi"], "Resource"] = "mana"
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
@@ -28,10 +31,14 @@ class Meditate(Action):
         MEDITATE.require(fight[by].meditation_die, "no-meditation-die", who=by)
 
     def perform(self, fight: Fight, by: str) -> None:
-        me, field = fight[by], f"{self.resource}_spent"
+        me = fight[by]
         rolled = fight.roll(Dice(((me.ap_left, Die(me.meditation_die)),)), by, "meditate")
-        amount = min(rolled, getattr(me, field))
-        fight.change(by, meditating=True, defending=False, **{field: getattr(me, field) - amount})
-        fight.change(by, ap_spent=me.ap)
-        fight.tell(MEDITATE, "meditates", by=by, resource=term(self.resource), amount=amount)
+        amount = min(rolled, me.mana_spent if self.resource == "mana" else me.psi_spent)
+        if self.resource == "mana":
+            fight.put(replace(me, ap_spent=me.ap, mana_spent=me.mana_spent - amount))
+        else:
+            fight.put(replace(me, ap_spent=me.ap, psi_spent=me.psi_spent - amount))
+        stances.drop(fight, by, DEFENDING)
+        stances.take(fight, by, MEDITATING)
+        fight.tell(MEDITATE, events.Meditates(by=by, resource=term(self.resource), amount=amount))
         turns.end_turn(fight, by)

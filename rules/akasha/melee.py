@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from rules.akasha import counter, injury, opposed, ram
+from rules.akasha import counter, events, injury, opposed, ram
 from rules.akasha.attack import Attack
 from rules.akasha.blow import Blow
 from rules.akasha.combatant import Fight
@@ -48,8 +48,10 @@ class Melee(Attack):
         blow.settle(fight, hit=result in ("critical", "hit") or margin > 0)
         natural = fight.reads(FUMBLE) == "natural"
         if result == "careless" if natural else -margin >= FUMBLE_MARGIN:
-            fight.change(blow.target, extra_actions=fight[blow.target].extra_actions + 1)
-            fight.tell(MELEE, "fumble", by=blow.by, target=blow.target)
+            fight.put(
+                replace(fight[blow.target], extra_actions=fight[blow.target].extra_actions + 1)
+            )
+            fight.tell(MELEE, events.Fumble(by=blow.by, target=blow.target))
         if -margin >= INJURY_MARGIN:
             injury.inflict(fight, blow.by, blow.by)
         if result == "careless":

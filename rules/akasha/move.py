@@ -1,12 +1,12 @@
 """Moving between zones, and using things."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.akasha import flee
+from rules.akasha import events, flee
 from rules.akasha.ap import Action
-from rules.akasha.combatant import Combatant, Fight
+from rules.akasha.combatant import Combatant, Fight, To
 from rules.core.command import GMCommand
-from rules.core.file.fields import Name, Zone
+from rules.core.file.fields import Description, Target
 from rules.core.rule import Rule
 
 MOVE = Rule("akasha.move", cost=6)
@@ -18,8 +18,8 @@ def check_step(fight: Fight, by: str, zone: str) -> None:
 
 
 def enter(fight: Fight, rule: Rule, name: str, zone: str, *, may_flee: bool = True) -> None:
-    fight.change(name, zone=zone)
-    fight.tell(rule, "enters", by=name, zone=zone)
+    fight.put(replace(fight[name], zone=zone))
+    fight.tell(rule, events.Enters(by=name, zone=zone))
     flee.follow_zone(fight, name, may_start=may_flee)
 
 
@@ -30,7 +30,7 @@ class Move(Action):
 
     rule = MOVE
     repeats_freely = True
-    to: Zone
+    to: To
 
     def check(self, fight: Fight, by: str) -> None:
         check_step(fight, by, self.to)
@@ -46,21 +46,21 @@ class Use(Action):
 
     rule = USE
     repeats_freely = True
-    text: str | None = None
+    text: Description | None = None
 
     def perform(self, fight: Fight, by: str) -> None:
         if self.text:
-            fight.tell(USE, "uses-named", by=by, text=self.text)
+            fight.tell(USE, events.UsesNamed(by=by, text=self.text))
         else:
-            fight.tell(USE, "uses", by=by)
+            fight.tell(USE, events.Uses(by=by))
 
 
 @dataclass(frozen=True)
 class Place(GMCommand[Combatant]):
     """Put someone in a zone. This starts no flight."""
 
-    target: Name
-    to: Zone
+    target: Target
+    to: To
 
     def play(self, fight: Fight) -> None:
         enter(fight, fight.rule("gm"), self.target, self.to, may_flee=False)

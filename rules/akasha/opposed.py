@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from rules.akasha import events
 from rules.akasha.combatant import Fight
 from rules.core.dice import Dice, Die
 from rules.core.rule import Rule, Ruling
@@ -24,13 +25,13 @@ def dice_for(bonus: int, reading: str) -> Dice:
 def margin(fight: Fight, by: str, target: str) -> int:
     """By how much the attacker wins. It is negative for a loss."""
     foe = fight[target]
-    if foe.meditating:
-        fight.tell(fight.rule("meditate"), "cannot-evade", who=target)
+    if foe.has("meditating"):
+        fight.tell(fight.rule("meditate"), events.CannotEvade(who=target))
         return 1
     mine = fight.roll(dice_for(fight[by].opposed_bonus, fight.reads(BONUS)), by, "opposed")
-    evasion = 0 if foe.switched else foe.opposed_bonus
+    evasion = 0 if foe.has("switched") else foe.opposed_bonus
     theirs = fight.roll(dice_for(evasion, fight.reads(BONUS)), target, "opposed")
-    fight.tell(OPPOSED, "opposed", by=by, target=target, total=mine, defence=theirs)
+    fight.tell(OPPOSED, events.Opposed(by=by, target=target, total=mine, defence=theirs))
     return mine - theirs
 
 

@@ -1,11 +1,13 @@
 """Psychic attacks."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from rules.akasha import opposed, rolls
+from rules.akasha import events, opposed, rolls
 from rules.akasha.attack import Attack
 from rules.akasha.blow import Blow
-from rules.akasha.combatant import GRADES, Fight
+from rules.akasha.combatant import GRADES, Condition, Fight
+from rules.core import stances
 from rules.core.dice import Dice
 from rules.core.file.fields import Count
 from rules.core.results import ResultTable
@@ -19,6 +21,7 @@ PSIONICS = Rule(
     cost=4,
     table=ResultTable("d20", precise=(19, 20), contest=(13, 18), failure=(6, 12), blunder=(1, 5)),
 )
+HEADACHE = Condition("headache", PSIONICS, lasts="turn")
 
 
 @PSIONICS
@@ -28,12 +31,12 @@ class Psionics(Attack):
 
     rule = PSIONICS
     role = "psychic"
-    psi: Count
-    trait: int = 0
+    psi: Annotated[Count, "Psi"]
+    trait: Annotated[int, "The power's trait"] = 0
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
-        PSIONICS.require(not fight[by].headache, "headache", who=by)
+        PSIONICS.require(not fight[by].has("headache"), "headache", who=by)
         super().opens(fight, by)
 
     def check(self, fight: Fight, by: str) -> None:
@@ -69,11 +72,11 @@ class Psionics(Attack):
 
     def spend(self, fight: Fight, by: str) -> None:
         amount = min(self.psi, fight[by].psi_left)
-        fight.change(by, psi_spent=fight[by].psi_spent + amount)
-        fight.tell(PSIONICS, "spends-psi", by=by, amount=amount, left=fight[by].psi_left)
+        fight.put(replace(fight[by], psi_spent=fight[by].psi_spent + amount))
+        fight.tell(PSIONICS, events.SpendsPsi(by=by, amount=amount, left=fight[by].psi_left))
 
     def suffer(self, fight: Fight, by: str, penalty: str) -> None:
         if penalty == "headache":
-            fight.change(by, headache=True)
+            stances.take(fight, by, HEADACHE)
         else:
             self.spend(fight, by)

@@ -1,12 +1,11 @@
 """Building up speed in a vehicle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.akasha import move
 from rules.akasha.ap import Action
 from rules.akasha.blow import break_ram
-from rules.akasha.combatant import Fight
-from rules.core.file.fields import Zone
+from rules.akasha.combatant import Fight, To
 from rules.core.rule import Rule
 
 DAMAGE_A_TURN = 1
@@ -21,7 +20,7 @@ class Ram(Action):
 
     rule = RAM
     once = True
-    to: Zone
+    to: To
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
@@ -34,7 +33,7 @@ class Ram(Action):
         RAM.require(self.to != fight[by].zone, "no-link", zone=self.to)
 
     def perform(self, fight: Fight, by: str) -> None:
-        fight.change(by, ramming=fight[by].ramming + 1, rammed=True)
+        fight.put(replace(fight[by], ramming=fight[by].ramming + 1, rammed=True))
         move.enter(fight, RAM, by, self.to)
 
 
@@ -48,4 +47,4 @@ def momentum(fight: Fight, name: str) -> int:
 def end_turn(fight: Fight, name: str) -> None:
     if not fight[name].rammed:
         break_ram(fight, name)
-    fight.change(name, rammed=False)
+    fight.put(replace(fight[name], rammed=False))

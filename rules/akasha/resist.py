@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from rules.akasha import ap, rolls
+from rules.akasha import ap, events, rolls
 from rules.akasha.blow import break_ram
 from rules.akasha.combatant import Combatant, Effect, Fight
 from rules.core import effects, health
 from rules.core.command import GMCommand
-from rules.core.events import term
-from rules.core.file.fields import Count, Name, Positive
-from rules.core.offers import Accept
+from rules.core.file.fields import Count, Holds, Positive, Target
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
-from rules.core.state import Offer
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
 
 RESIST = Rule(
     "akasha.resist",
@@ -34,17 +34,17 @@ RESIST = Rule(
 class SpecialAttack(GMCommand[Combatant]):
     """Hit someone with a `status` that lasts some `rounds`, and any `damage`. They may resist."""
 
-    target: Name
-    status: str
-    rounds: Positive
-    damage: Count = 0
+    target: Target
+    status: Annotated[str, "Status", Holds("status")]
+    rounds: Annotated[Positive, "Rounds"]
+    damage: Annotated[Count, "Damage"] = 0
 
     @classmethod
     def opens(cls, fight: Fight) -> None:
         fight.rule("sequence").require(fight.state.under_way, "no-fight")
 
     def play(self, fight: Fight) -> None:
-        fight.tell(RESIST, "special-attack", target=self.target, effect=self.status)
+        fight.tell(RESIST, events.SpecialAttack(target=self.target, effect=self.status))
         break_ram(fight, self.target)
         fight.ask(self.offers)
         fight.then(self.land)
@@ -57,13 +57,13 @@ class SpecialAttack(GMCommand[Combatant]):
             question = term("offer-resist", effect=self.status)
             yield Offer(self.target, "resist", RESIST, question, self.resist)
 
-    def resist(self, fight: Fight, answer: Accept) -> None:
+    def resist(self, fight: Fight, answer: Reply) -> None:
         ap.pay(fight, RESIST, self.target, "resist", RESIST.cost or 0)
-        fight.change(self.target, resisted=rolls.roll(fight, RESIST, self.target)[1])
+        fight.put(replace(fight[self.target], resisted=rolls.roll(fight, RESIST, self.target)[1]))
 
     def land(self, fight: Fight) -> None:
         result = fight[self.target].resisted
-        fight.change(self.target, resisted="suffered")
+        fight.put(replace(fight[self.target], resisted="suffered"))
         lengths = {
             "halved": rolls.half(fight, self.rounds),
             "suffered": self.rounds,
@@ -80,4 +80,4 @@ def wear_off(fight: Fight, name: str) -> None:
     left = (
         replace(one, rounds=one.rounds - 1) if one.rounds else one for one in fight[name].effects
     )
-    fight.change(name, effects=tuple(left))
+    fight.put(replace(fight[name], effects=tuple(left)))

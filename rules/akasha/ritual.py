@@ -1,6 +1,7 @@
 """A priest's ritual."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from rules.akasha import rolls
 from rules.akasha.ap import Action
@@ -29,7 +30,7 @@ class Ritual(Action):
 
     rule = RITUAL
     role = "priest"
-    faith: Positive
+    faith: Annotated[Positive, "Faith required"]
 
     def perform(self, fight: Fight, by: str) -> None:
         rolls.roll(fight, RITUAL, by, table=table_for(self.faith))

@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Literal
 
+from rules.akasha import events
 from rules.akasha.combatant import Fight
-from rules.core.events import term
-from rules.core.offers import Accept
 from rules.core.results import ResultTable
 from rules.core.rule import Rule, Ruling
-from rules.core.state import Offer
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
 
 ROUNDING = Ruling[Literal["down", "up"]]("akasha.rounding")
 
@@ -29,12 +29,18 @@ def roll(
     """Roll on a rule's table, for the total and its result."""
     table = table or rule.table
     assert table
-    topic = rule.id.rpartition(".")[2]
+    topic = rule.topic
     total = fight.roll(table.dice, by, topic) + bonus
     fight.tell(
-        rule, "roll", by=by, purpose=term(topic), dice=str(table.dice), total=total,
-        band=term(f"{topic}.{table[total]}"),
-    )  # fmt: skip
+        rule,
+        events.Roll(
+            by=by,
+            purpose=term(topic),
+            dice=str(table.dice),
+            total=total,
+            band=term(f"{topic}.{table[total]}"),
+        ),
+    )
     return total, table[total]
 
 
@@ -43,9 +49,9 @@ def choose(
 ) -> None:
     """Wait for `by` to choose, and pass the choice to `then`."""
 
-    def take(fight: Fight, answer: Accept) -> None:
+    def take(fight: Fight, answer: Reply) -> None:
         assert answer.choice
-        fight.tell(rule, "chooses", by=by, choice=term(answer.choice))
+        fight.tell(rule, events.Chooses(by=by, choice=term(answer.choice)))
         then(fight, answer.choice)
 
     question = term("offer-choice", options=tuple(map(term, choices)))

@@ -1,9 +1,9 @@
 """Shooting, reloading and throwing."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
-from rules.akasha import defend, injury, opposed, rolls
+from rules.akasha import defend, events, injury, opposed, rolls
 from rules.akasha.ap import Action
 from rules.akasha.attack import Attack
 from rules.akasha.blow import Blow
@@ -11,7 +11,7 @@ from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
 from rules.core.command import GMCommand
 from rules.core.dice import Dice
-from rules.core.file.fields import Count, Name
+from rules.core.file.fields import Count, Target
 from rules.core.results import ResultTable
 from rules.core.rule import Rule, Ruling
 
@@ -48,15 +48,15 @@ class Missile(Attack):
         else:
             blow.report(fight, "miss")
         if result == "jam":
-            fight.change(blow.by, jammed=True)
-            fight.tell(SHOOT, "jam", who=blow.by)
+            fight.put(replace(fight[blow.by], jammed=True))
+            fight.tell(SHOOT, events.Jam(who=blow.by))
         if result == "strain":
             injury.inflict(fight, blow.by, blow.by)
 
     def bullseye(self, fight: Fight, blow: Blow) -> None:
         def chosen(fight: Fight, choice: str) -> None:
             strike(fight, replace(blow, piercing=blow.damage) if choice == "pierce" else blow)
-            if choice == "burst":
+            if choice == "burst" and fight[blow.by].status == "up" and not blow.overtaken(fight):
                 fight.then(self.follow_through, Blow(blow.rule, blow.by, blow.target, blow.dice))
 
         rolls.choose(fight, self.rule, blow.by, ("burst", "pierce"), chosen)
@@ -83,14 +83,14 @@ class Shoot(Missile):
     def check(self, fight: Fight, by: str) -> None:
         SHOOT.require(fight[by].ranged, "no-ranged-weapon", who=by)
         SHOOT.require(not fight[by].jammed, "jammed", who=by)
-        RELOAD.require(not fight[by].unloaded, "unloaded", who=by)
+        check_loaded(fight[by])
         super().check(fight, by)
 
     def range(self, me: Combatant) -> int | None:
         return me.range
 
     def resolve(self, fight: Fight, blow: Blow) -> None:
-        fight.change(blow.by, unloaded=fight.reads(RELOADING) == "yes")
+        fight.put(replace(fight[blow.by], unloaded=fight.reads(RELOADING) == "yes"))
         super().resolve(fight, blow)
 
 
@@ -100,7 +100,7 @@ class Throw(Missile):
     """Throw something of this `weight`."""
 
     rule = THROW
-    weight: Count
+    weight: Annotated[Count, "Weight"]
 
     def check(self, fight: Fight, by: str) -> None:
         THROW.require(self.weight <= fight[by].strength, "too-heavy", who=by)
@@ -108,6 +108,10 @@ class Throw(Missile):
 
     def dice(self, fight: Fight, by: str) -> Dice:
         return Dice(plus=self.weight + rolls.half(fight, fight[by].strength))
+
+
+def check_loaded(me: Combatant) -> None:
+    RELOAD.require(not me.unloaded, "unloaded", who=me.name)
 
 
 @RELOAD
@@ -121,8 +125,8 @@ class Reload(Action):
         RELOAD.require(fight[by].unloaded, "loaded", who=by)
 
     def perform(self, fight: Fight, by: str) -> None:
-        fight.change(by, unloaded=False)
-        fight.tell(RELOAD, "reloads", by=by)
+        fight.put(replace(fight[by], unloaded=False))
+        fight.tell(RELOAD, events.Reloads(by=by))
         turns.end_turn(fight, by)
 
 
@@ -130,9 +134,9 @@ class Reload(Action):
 class Repair(GMCommand[Combatant]):
     """Clear a jam. What that takes is the GM's call."""
 
-    target: Name
+    target: Target
 
     def play(self, fight: Fight) -> None:
         SHOOT.require(fight[self.target].jammed, "not-jammed", who=self.target)
-        fight.change(self.target, jammed=False)
-        fight.tell(SHOOT, "repaired", who=self.target)
+        fight.put(replace(fight[self.target], jammed=False))
+        fight.tell(SHOOT, events.Repaired(who=self.target))

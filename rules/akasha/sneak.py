@@ -1,14 +1,14 @@
 """Creeping up on someone."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
-from rules.akasha import move, opposed
+from rules.akasha import events, move, opposed
 from rules.akasha.ap import Action
-from rules.akasha.combatant import Combatant, Fight
+from rules.akasha.combatant import Combatant, Fight, To
 from rules.core.command import GMCommand
 from rules.core.dice import D20
-from rules.core.file.fields import Name, Zone
+from rules.core.file.fields import Target
 from rules.core.rule import Rule, Ruling
 
 Range = Literal["far", "middle", "near"]
@@ -25,9 +25,9 @@ class Sneak(Action):
 
     rule = SNEAK
     special = True
-    target: Name
-    range: Range
-    to: Zone | None = None
+    target: Target
+    range: Annotated[Range, "Range"]
+    to: To | None = None
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
@@ -44,13 +44,15 @@ class Sneak(Action):
         def contest() -> int:
             mine = fight.roll(D20, by, "sneak") + fight[by].agility
             theirs = fight.roll(D20, self.target, "sneak") + fight[self.target].knowledge
-            fight.tell(SNEAK, "sneak-roll", by=by, target=self.target, total=mine, defence=theirs)
+            fight.tell(
+                SNEAK, events.SneakRoll(by=by, target=self.target, total=mine, defence=theirs)
+            )
             return mine - theirs
 
         won = [opposed.settle(fight, contest) for _ in range(CONTESTS[self.range])]
         unseen = all(won) if fight.reads(ROLLS) == "all" else any(won)
-        fight.change(by, hidden=unseen)
-        fight.tell(SNEAK, "sneak", result="success" if unseen else "failure", by=by)
+        fight.put(replace(fight[by], hidden=unseen))
+        fight.tell(SNEAK, events.Sneak(result="success" if unseen else "failure", by=by))
         if self.to:
             move.enter(fight, SNEAK, by, self.to)
 
@@ -59,9 +61,9 @@ class Sneak(Action):
 class Hide(GMCommand[Combatant]):
     """Rule that someone is hidden, or with `hidden` false that they no longer are."""
 
-    target: Name
-    hidden: bool = True
+    target: Target
+    hidden: Annotated[bool, "Hidden"] = True
 
     def play(self, fight: Fight) -> None:
-        fight.change(self.target, hidden=self.hidden)
-        fight.tell(SNEAK, "hide", result="hidden" if self.hidden else "seen", who=self.target)
+        fight.put(replace(fight[self.target], hidden=self.hidden))
+        fight.tell(SNEAK, events.Hide(result="hidden" if self.hidden else "seen", who=self.target))

@@ -1,13 +1,14 @@
 """Preparing and casting spells."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Annotated
 
-from rules.akasha import ap, rolls
+from rules.akasha import ap, events, rolls
 from rules.akasha.combatant import Combatant, Fight
 from rules.core import turns
 from rules.core.command import Command
-from rules.core.file.fields import Count
+from rules.core.file.fields import Count, Holds
 from rules.core.results import ResultTable
 from rules.core.rule import Rule
 
@@ -43,8 +44,8 @@ class Spell(ap.Action):
 
     rule = SPELL
     role = "caster"
-    name: str
-    mana: Count
+    name: Annotated[str, "Name", Holds("spell")]
+    mana: Annotated[Count, "Mana"]
 
     def check(self, fight: Fight, by: str) -> None:
         SPELL.require(self.name not in fight[by].spells_lost, "spell-lost", spell=self.name)
@@ -64,9 +65,9 @@ def prepare(fight: Fight, by: str, spell: Spell) -> None:
         backlash(fight, by, spell)
     elif result == "slow":
         turns.end_turn(fight, by)
-        fight.change(by, preparing=spell)  # until the next turn ends
+        fight.put(replace(fight[by], preparing=spell))  # until the next turn ends
     elif result == "perfect":
-        fight.tell(PREPARATION, "casting-bonus", by=by, bonus=PERFECT_BONUS)
+        fight.tell(PREPARATION, events.CastingBonus(by=by, bonus=PERFECT_BONUS))
         cast(fight, by, spell, PERFECT_BONUS)
     else:
         cast(fight, by, spell)
@@ -75,15 +76,15 @@ def prepare(fight: Fight, by: str, spell: Spell) -> None:
 @PREPARATION
 def lapse(fight: Fight, name: str) -> None:
     if spell := fight[name].preparing:
-        fight.change(name, preparing=None)
-        fight.tell(PREPARATION, "spell-lapses", who=name, spell=spell.name)
+        fight.put(replace(fight[name], preparing=None))
+        fight.tell(PREPARATION, events.SpellLapses(who=name, spell=spell.name))
 
 
 @SPELL
 def cast(fight: Fight, by: str, spell: Spell, bonus: int = 0) -> None:
     _, result = rolls.roll(fight, SPELL, by, bonus)
     if result == "mastery":
-        fight.tell(SPELL, "spell-bonus", spell=spell.name, bonus=MASTERY_BONUS)
+        fight.tell(SPELL, events.SpellBonus(spell=spell.name, bonus=MASTERY_BONUS))
     spend_mana(
         fight, by, spell.mana - (rolls.half(fight, spell.mana) if result == "thrifty" else 0)
     )
@@ -92,8 +93,8 @@ def cast(fight: Fight, by: str, spell: Spell, bonus: int = 0) -> None:
 
 
 def spend_mana(fight: Fight, by: str, amount: int) -> None:
-    fight.change(by, mana_spent=fight[by].mana_spent + amount)
-    fight.tell(SPELL, "spends-mana", by=by, amount=amount, left=fight[by].mana_left)
+    fight.put(replace(fight[by], mana_spent=fight[by].mana_spent + amount))
+    fight.tell(SPELL, events.SpendsMana(by=by, amount=amount, left=fight[by].mana_left))
 
 
 def backlash(fight: Fight, by: str, spell: Spell) -> None:
@@ -104,7 +105,7 @@ def suffer(by: str, spell: Spell, fight: Fight, choice: str) -> None:
     if choice == "lose-mana":
         spend_mana(fight, by, fight[by].mana_left)
     else:
-        fight.change(by, spells_lost=fight[by].spells_lost | {spell.name})
+        fight.put(replace(fight[by], spells_lost=fight[by].spells_lost | {spell.name}))
 
 
 @PREPARATION
@@ -119,5 +120,5 @@ class Cast(Command[Combatant]):
 
     def play(self, fight: Fight, by: str) -> None:
         spell = fight[by].preparing
-        fight.change(by, preparing=None, acted=True)
+        fight.put(replace(fight[by], preparing=None, acted=True))
         cast(fight, by, spell)

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Annotated
 
 from rules.core import state
+from rules.core.file.fields import Zone
 
 
 @dataclass(frozen=True)
 class Board(state.Board):
     """`links` pairs up zones that are one step apart. With none given, all zones are."""
 
-    escape: tuple[str, ...] = ()
-    links: tuple[tuple[str, str], ...] = ()
+    escape: Annotated[tuple[Zone, ...], "Escape zones"] = ()
+    links: Annotated[tuple[tuple[Zone, Zone], ...], "Zones one step apart"] = ()
 
     def steps(self, start: str, goal: str) -> int | None:
         """How far apart two zones are, or None if no way joins them."""

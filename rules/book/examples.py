@@ -53,7 +53,10 @@ class Run(Audience):
     @property
     def exercised(self) -> set[str]:
         refusals = {attempt.refusal.rule for attempt in self.attempts}
-        return {event.rule for event in self.events} | refusals | self.called
+        modifiers = [one for event in self.events for one in event.facts.get("modifiers", ())]
+        causes = {one.cause for one in modifiers if one.cause}
+        told = {event.rule for event in self.events} | {one.rule for one in modifiers}
+        return told | causes | refusals | self.called
 
 
 def game_of(id: str) -> str | None:

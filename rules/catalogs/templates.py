@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules import games
 from rules.catalogs.catalog import NAME, PICKS_FORM, Entry
 from rules.narration import phrases
+from rules.table import forms
 
 Templates = dict[str, list[Entry]]  # by catalog name
 
@@ -23,10 +24,16 @@ def of_phrases(*files: str) -> list[Entry]:
     return entries
 
 
+def of_labels() -> list[Entry]:
+    found = (forms.labels(games.encounter_type(system).game) for system in games.systems())
+    labels = (phrases.label_phrase(*label) for label in sorted(set().union(*found)))
+    return [Entry(label.text, label.context) for label in labels]
+
+
 def beside_pages(names: Iterable[str]) -> Templates:
     """`names` are the characters, effects and places of the examples."""
     return {
         "narration": of_phrases("common", *games.systems()),
-        "interface": of_phrases("interface"),
+        "interface": of_phrases("interface") + of_labels(),
         "names": [Entry(name, notes=[NAME]) for name in sorted(set(names))],
     }

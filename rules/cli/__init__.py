@@ -10,7 +10,7 @@ import sys
 from argparse import ArgumentParser
 
 from rules.cli import locales, odds, replay, site
-from rules.core.errors import Unreadable
+from rules.core.errors import Unreadable, printable
 from rules.narration.narrator import Narrator
 from rules.project import ProjectError
 
@@ -41,5 +41,5 @@ def main() -> None:
 
 
 def _stop(message: str, status: int) -> None:
-    print(message, file=sys.stderr)
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     sys.exit(status)

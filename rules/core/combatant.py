@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, TypeVar
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
 
+from rules.core.conditions import Condition, Deed, Stance
 from rules.core.errors import Unreadable
-from rules.core.events import Term, term
 from rules.core.file import limits
-from rules.core.file.fields import Count, DiceText, Label, Name, running
+from rules.core.file.fields import PROMINENT, Count, DiceText, Holds, Name, running
+from rules.core.ruleset import NO_RULES, Ruleset
+from rules.core.terms import Term, term
 
 Status = Literal["up", "dying", "dead", "fled"]
 Until = Literal[
@@ -24,18 +27,18 @@ Until = Literal[
 class Effect:
     """Something that lasts. Each game adds what its effects can do."""
 
-    name: str
+    name: Annotated[str, "Name"]
     _: KW_ONLY
-    source: Name | None = None
-    condition: str | None = None
-    until: Until = "encounter"
-    helpful: bool | None = None
+    source: Annotated[Name | None, "Caused by"] = None
+    condition: Annotated[str | None, "Condition", PROMINENT] = None
+    until: Annotated[Until, "Ends", PROMINENT] = "encounter"
+    helpful: Annotated[bool | None, "Helps the side that caused it"] = None
     due: bool = running(False)  # the turn that it ends with has begun
     applied: bool = running(False)  # by the GM's `apply`
     innate: bool = running(False)  # put on by a rule, so its name is no user's text
 
     def __post_init__(self) -> None:
-        if self.until.startswith("source") and not self.source:
+        if self.until in ("source-turn-start", "source-turn-end") and not self.source:
             raise Unreadable("source", "missing")
 
     def timer(self, target: str) -> tuple[str, str] | None:
@@ -58,14 +61,16 @@ class Effect:
 
 @dataclass(frozen=True)
 class Combatant:
-    name: str
+    name: Annotated[str, "Name"]
     _: KW_ONLY
-    side: Label
-    hp: int
-    max_hp: Count = 0  # 0 stands for "the same as hp"
-    damage: DiceText
+    side: Annotated[str, "Side", Holds("side", ("party", "foes"))]
+    hp: Annotated[int, "Hit points"]
+    max_hp: Annotated[Count, "Maximum hit points (0: the same)"] = 0
+    damage: Annotated[DiceText, "Damage"]
     status: Status = running("up")
     effects: tuple[Effect, ...] = running(())
+    stances: tuple[Stance, ...] = running(())
+    ruleset: Ruleset = running(NO_RULES, compare=False)
 
     def __post_init__(self) -> None:
         if not self.max_hp:
@@ -75,23 +80,53 @@ class Combatant:
     def gone(self) -> bool:
         return self.status in ("dead", "fled")
 
-    def has(self, *conditions: str) -> bool:
-        return any(effect.condition in conditions for effect in self.effects)
+    @property
+    def place(self) -> object:
+        """Where they are, in the game's own terms."""
+        return None
+
+    def named(self) -> list[str]:
+        """The conditions and stances that hold directly."""
+        names = [effect.condition for effect in self.effects if effect.condition]
+        return names + [stance.condition.name for stance in self.stances]
+
+    @cached_property
+    def held(self) -> tuple[Condition, ...]:
+        """Every clause that holds, those of implied conditions too."""
+        names, found = self.named(), list[Condition]()
+        for name in names:
+            for clause in self.ruleset.clauses.get(name, ()):
+                if clause not in found:
+                    found.append(clause)
+                    names += clause.implies
+        return tuple(found)
+
+    @property
+    def conditions(self) -> list[str]:
+        """All that hold, implied ones too, sorted."""
+        return [] if self.gone else sorted({one.name for one in self.held if not one.lasts})
+
+    def barred(self, deed: Deed) -> Condition | None:
+        """What forbids this, if anything does."""
+        for clause in self.held:
+            if deed in clause.forbids:
+                return clause
+        return None
 
     def budget(self) -> dict[str, int]:
         """What is left to spend, for display."""
         return {}
 
-    def marks(self) -> Iterator[Term]:
-        """Passing states that are not effects, for display."""
-        yield from ()
+    def states(self) -> Iterator[Term]:
+        """What holds for now and is not among the effects, for display."""
+        return (term(stance.condition.name) for stance in self.stances)
 
-
-def check_hp(one: Combatant) -> None:
-    if one.max_hp == one.hp < 1:  # it can only be left out for someone who is up
-        raise Unreadable("max_hp", "missing")
-    if one.max_hp < max(one.hp, 1):
-        raise Unreadable("max_hp", "out-of-range", low=max(one.hp, 1), high=limits.NUMBER)
+    def validate(self) -> None:
+        """Refuse numbers that do not go together."""
+        if self.max_hp == self.hp < 1:  # it can only be left out for someone who is up
+            raise Unreadable("max_hp", "missing")
+        if self.max_hp < max(self.hp, 1):
+            raise Unreadable("max_hp", "out-of-range", low=max(self.hp, 1), high=limits.NUMBER)
 
 
 C = TypeVar("C", bound=Combatant)

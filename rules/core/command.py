@@ -6,8 +6,9 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any, ClassVar, Generic, Self, TypeVarTuple
 
 from rules.core.combatant import C
-from rules.core.errors import Refused
+from rules.core.errors import Refused, Unreadable
 from rules.core.fight import Fight
+from rules.core.modifiers import Explanation
 
 Args = TypeVarTuple("Args")
 
@@ -46,6 +47,9 @@ class Command(Instruction, Generic[C]):
 
     def play(self, fight: Fight[C], by: str) -> None:
         raise NotImplementedError
+
+    def explain(self, fight: Fight[C], by: str) -> Explanation:
+        raise Unreadable("do", "no-attack-roll", value=self.do)
 
     @classmethod
     def samples(cls, fight: Fight[C], by: str) -> Iterable[Self]:

@@ -43,6 +43,7 @@ class Dice:
         plain = re.sub("[−–]", "-", text.translate(_FULL_WIDTH)).lower()
         # A space between digits stays, so that "1d6 2" is not read as 1d62.
         plain = re.sub(r"(?<![0-9\s])\s+|\s+(?![0-9\s])", "", plain)
+        plain = re.sub(r"[+-]{2}", lambda signs: "+" if signs[0] in ("++", "--") else "-", plain)
         signed = plain if plain.startswith(("+", "-")) else f"+{plain}"
         if _TERM.sub("", signed):
             raise Unreadable("", "not-dice", value=text)

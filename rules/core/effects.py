@@ -1,10 +1,11 @@
 """Putting effects on and taking them off at the right moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from rules.core.combatant import Effect
+from rules.core import events
+from rules.core.combatant import C, Effect
 from rules.core.errors import Unreadable
 from rules.core.fight import Fight
 from rules.core.file import limits
@@ -13,48 +14,51 @@ from rules.core.rule import Rule
 Test = Callable[[str, Any], bool]  # given a bearer's name and one of the game's effects
 
 
-def apply(fight: Fight[Any], rule: Rule, target: str, effect: Effect) -> None:
+def _bear(fight: Fight[C], name: str, effects: Iterable[Effect]) -> None:
+    fight.put(replace(fight[name], effects=tuple(effects)))
+
+
+def apply(fight: Fight[C], rule: Rule, target: str, effect: Effect) -> None:
     if len(fight[target].effects) >= limits.LIST_ITEMS:
         raise Unreadable("effect", "too-many", limit=limits.LIST_ITEMS)
-    fight.change(target, effects=(*fight[target].effects, effect))
+    _bear(fight, target, (*fight[target].effects, effect))
     details = (*effect.workings(), effect.duration(target))
-    fight.tell(rule, "effect", target=target, effect=effect.name, details=details)
+    fight.tell(rule, events.Effect(target=target, effect=effect.name, details=details))
     fight.game.review(fight, target)
 
 
-def impose(fight: Fight[Any], target: str, effect: Effect) -> None:
+def impose(fight: Fight[C], target: str, effect: Effect) -> None:
     """Put on a condition that a rule causes. That rule tells of it."""
-    fight.change(target, effects=(*fight[target].effects, replace(effect, innate=True)))
+    _bear(fight, target, (*fight[target].effects, replace(effect, innate=True)))
 
 
-def end(fight: Fight[Any], rule: Rule, ends: Test) -> None:
+def end(fight: Fight[C], rule: Rule, ends: Test) -> None:
     for bearer in fight.state.combatants.values():
         kept = []
         for effect in bearer.effects:
             if not ends(bearer.name, effect):
                 kept.append(effect)
             elif not bearer.gone and not effect.innate:
-                fight.tell(rule, "effect-ends", target=bearer.name, effect=effect.name)
+                fight.tell(rule, events.EffectEnds(target=bearer.name, effect=effect.name))
         if len(kept) < len(bearer.effects):
-            fight.change(bearer.name, effects=tuple(kept))
+            _bear(fight, bearer.name, kept)
 
 
 def lift(
-    fight: Fight[Any], rule: Rule, name: str, condition: str, only: Callable[[Any], bool] = bool
+    fight: Fight[C], rule: Rule, name: str, condition: str, only: Callable[[Any], bool] = bool
 ) -> None:
     """Take a condition off. An effect that does something else too goes on doing that."""
     lifted = [one for one in fight[name].effects if one.condition == condition and only(one)]
     rest = {one: replace(one, condition=None) for one in lifted if len(list(one.workings())) > 1}
-    fight.change(name, effects=tuple(rest.get(one, one) for one in fight[name].effects))
+    _bear(fight, name, (rest.get(one, one) for one in fight[name].effects))
     end(fight, rule, lambda bearer, effect: bearer == name and effect in lifted)
 
 
-def set_due(fight: Fight[Any], which: Test, *, due: bool) -> None:
+def set_due(fight: Fight[C], which: Test, *, due: bool) -> None:
     for bearer in fight.state.combatants.values():
         name, held = bearer.name, bearer.effects
         if any(which(name, effect) for effect in held):
-            marked = (replace(one, due=due) if which(name, one) else one for one in held)
-            fight.change(name, effects=tuple(marked))
+            _bear(fight, name, (replace(one, due=due) if which(name, one) else one for one in held))
 
 
 def timed_by(name: str, edge: str) -> Test:
@@ -66,6 +70,6 @@ def due_with(name: str) -> Test:
     return lambda bearer, effect: effect.due and effect.timer(bearer) == (name, "end")
 
 
-def start_turn(fight: Fight[Any], rule: Rule, name: str) -> None:
+def start_turn(fight: Fight[C], rule: Rule, name: str) -> None:
     end(fight, rule, timed_by(name, "start"))
     set_due(fight, timed_by(name, "end"), due=True)

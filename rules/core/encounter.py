@@ -1,23 +1,33 @@
 """The friendly face of the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Self
 
 from rules.core import engine
 from rules.core.combatant import C
-from rules.core.command import Command, GMCommand, Step
-from rules.core.errors import FightError, Refused, Unreadable
+from rules.core.command import Command, GMCommand, Instruction, Step
+from rules.core.errors import FightError, Refused, Unreadable, unknown
 from rules.core.events import Event
 from rules.core.fight import Roller
 from rules.core.file import codec, encounter_file
 from rules.core.game import Game
+from rules.core.modifiers import Explanation
 from rules.core.offers import Accept, Decline
 from rules.core.record import Record
 from rules.core.state import Offer, OfferKind
 from rules.core.turns import Begin, EndTurn
 
 Faces = Sequence[int] | None
+
+
+class _NoSuchName(Unreadable, KeyError):
+    """A `KeyError` too, as any failed look-up is."""
+
+
+def _listed(items: Any) -> Any:
+    """Anything that is no list is left for the reader to name."""
+    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else items
 
 
 class Encounter(Generic[C]):
@@ -59,7 +69,7 @@ class Encounter(Generic[C]):
 
     def __getitem__(self, name: str) -> C:
         """A combatant as they are now."""
-        return self.record.state.combatants[name]
+        return self.record.state.combatants[self._name(name)]
 
     @property
     def round(self) -> int:
@@ -122,7 +132,7 @@ class Encounter(Generic[C]):
         dice: Faces = None,
     ) -> None:
         """Take an offer. Name the `offer` if there are several, and a `choice` if it has any."""
-        self.do(by, Accept(offer, choice, tuple(path)), dice)
+        self.do(by, Accept(offer, choice, _listed(path)), dice)
 
     def decline(self, by: str, *, offer: OfferKind | None = None, dice: Faces = None) -> None:
         """Let an offer pass."""
@@ -142,9 +152,21 @@ class Encounter(Generic[C]):
                 raise
         return None
 
+    def explain(self, by: str, command: Command[Any]) -> Explanation:
+        """A D&D attack's modifiers, defence and chance to hit, as things stand. Nothing changes.
+
+        It need not be the attacker's turn. Of several targets, it explains the first.
+
+        :raises Refused: if the target cannot be attacked from there.
+        :raises Unreadable: if the command makes no attack roll.
+        """
+        step = self._step(by, command, None)
+        assert step.by and isinstance(step.command, Command)
+        return step.command.explain(self.record.view(), step.by)
+
     def commands(self, by: str | None) -> dict[str, Refused | None]:
         """Each command of a combatant, or of the GM: None if it is open now, else why not."""
-        return engine.commands(self.record.view(), by)
+        return engine.commands(self.record.view(), None if by is None else self._name(by))
 
     def undo(self) -> None:
         """Take back the last step, if there is one."""
@@ -155,10 +177,22 @@ class Encounter(Generic[C]):
         self.record.redo()
 
     def save(self) -> str:
-        """The encounter file, with every die and ruling written in."""
-        return encounter_file.as_text(self.record.document())
+        """The encounter file, with every die and ruling written in.
+
+        :raises Unreadable: if the file would not open, as when it is past a limit.
+        """
+        return self.record.save()
+
+    def _name(self, name: str) -> str:
+        known = self.record.state.combatants
+        if (cleaned := codec.clean(str(name))) not in known:
+            error = unknown("name", cleaned, known)
+            raise _NoSuchName(error.field, error.reason, **error.facts)
+        return cleaned
 
     def _step(self, by: str | None, command: Command[Any] | GMCommand[Any], dice: Faces) -> Step:
         """Pass a step through its file form, so that Python callers meet the same checks."""
-        faces = None if dice is None else tuple(dice)
+        with codec.within("do"):
+            codec.expect(command, Instruction, "command")
+        faces = None if dice is None else _listed(dice)
         return self.record.read(encounter_file.write_step(Step(by, command, faces)))

@@ -1,8 +1,9 @@
 """Plays one step: its guards, its command, then pending work until someone has to decide."""
 
+from dataclasses import replace
 from typing import Any
 
-from rules.core import turns
+from rules.core import events, turns
 from rules.core.command import Command, GMCommand, Step, refusal
 from rules.core.errors import Refused
 from rules.core.fight import Fight
@@ -12,7 +13,7 @@ from rules.core.state import Cup, Offer, Task
 def play(fight: Fight[Any], step: Step) -> None:
     number, command = fight.step, step.command
     cup = Cup(step.dice or (), refills=step.dice is None or step.roll_rest)
-    fight.set(cups={**fight.state.cups, number: cup})
+    fight.state = replace(fight.state, cups={**fight.state.cups, number: cup})
     if isinstance(command, GMCommand):
         command.opens(fight)
         command.play(fight)
@@ -25,20 +26,22 @@ def play(fight: Fight[Any], step: Step) -> None:
     while _work(fight, number):
         pass
     paused = {task.step for task in fight.state.stack}
-    fight.set(cups={step: cup for step, cup in fight.state.cups.items() if step in paused})
+    cups = {step: cup for step, cup in fight.state.cups.items() if step in paused}
+    fight.state = replace(fight.state, cups=cups)
 
 
 def _work(fight: Fight[Any], number: int) -> bool:
     """Do the next piece of work. False means that the fight now waits for a step."""
     if fight.scheduled:
-        fight.set(stack=(*fight.state.stack, *reversed(fight.scheduled)))
+        stack = (*fight.state.stack, *reversed(fight.scheduled))
+        fight.state = replace(fight.state, stack=stack)
         fight.scheduled.clear()
     state = fight.state
     if state.stack:
         task = state.stack[-1]
         if task.window and _open_offers(fight, task):
             return False
-        fight.set(stack=state.stack[:-1], offers=())
+        fight.state = replace(fight.state, stack=state.stack[:-1], offers=())
         if not task.window:
             fight.step = task.step
             task.call(fight, *task.args)
@@ -60,15 +63,16 @@ def _open_offers(fight: Fight[Any], window: Task) -> tuple[Offer, ...]:
     offers = tuple(sorted(waiting, key=lambda offer: fight.state.order.index(offer.to)))
     for offer in offers:
         if offer not in fight.state.offers:
-            fight.tell(offer.rule, "offer", who=offer.to, question=offer.question)
-    fight.set(offers=offers)
+            fight.tell(offer.rule, events.Offer(who=offer.to, question=offer.question))
+    if offers:
+        fight.state = replace(fight.state, offers=offers)
     return offers
 
 
 def commands(fight: Fight[Any], by: str | None) -> dict[str, Refused | None]:
     """The commands of a combatant, or of the GM, each with what closes it."""
     found: dict[str, Refused | None] = {}
-    for command in fight.game.commands:
+    for command in fight.ruleset.consults(fight.game.commands):
         if by is None and issubclass(command, GMCommand):
             found[command.do] = refusal(command.opens, fight)
         elif by and issubclass(command, Command):

@@ -1,6 +1,14 @@
 """The two ways to fail. Each carries a reason code and facts, which narration puts into words."""
 
+import re
 from collections.abc import Iterable
+
+UNPRINTABLE = r"[\0-\x1f\x7f-\x9f\ud800-\udfff]"
+
+
+def printable(text: str) -> str:
+    """Text fit for a terminal, which would obey a control character or a change of direction."""
+    return re.sub(rf"{UNPRINTABLE}|[\u202a-\u202e\u2066-\u2069]", lambda x: ascii(x[0])[1:-1], text)
 
 
 class FightError(Exception):
@@ -9,7 +17,7 @@ class FightError(Exception):
     def __init__(self, reason: str, /, **facts: object) -> None:
         super().__init__(reason)
         self.reason = reason
-        self.facts = facts
+        self.facts = {k: printable(v) if isinstance(v, str) else v for k, v in facts.items()}
         self.step: int | None = None
 
     def __str__(self) -> str:
@@ -36,7 +44,12 @@ class Unreadable(FightError):
 
     def __init__(self, field: str, reason: str, /, **facts: object) -> None:
         super().__init__(reason, **facts)
-        self.field = field
+        self.field = printable(field)
+
+    def within(self, key: str | int) -> None:
+        """Prefix the field with the place that holds it."""
+        joint = "." if self.field and not self.field.startswith("[") else ""
+        self.field = (f"[{key}]" if isinstance(key, int) else printable(key)) + joint + self.field
 
     def __str__(self) -> str:
         place = [f"step {self.step}" if self.step else "", self.field, super().__str__()]

@@ -1,37 +1,152 @@
-"""What happened, and under which rule."""
+"""What happened, and under which rule. These are the events that every game has."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any
+from typing import Any, ClassVar, Literal, NoReturn, Self, dataclass_transform
+
+from rules.core.terms import Term
 
 
-@dataclass(frozen=True)
-class Term:
-    """A fact with facts of its own, such as a trigger or how long an effect lasts."""
-
-    name: str
-    facts: Mapping[str, Any]
-
-
-def term(name: str, /, **facts: object) -> Term:
-    return Term(name, MappingProxyType(facts))
-
-
-@dataclass(frozen=True)
+# Only the type checker sees dataclasses here: building a hundred real ones would slow the start.
+@dataclass_transform(kw_only_default=True, frozen_default=True)
 class Event:
-    """One thing that happened. Its facts read as items: `event["total"]`."""
+    """One thing that happened. Its facts read as items: `event["total"]`.
 
-    type: str
+    `type` says what kind of thing, and `rule` is the id of the rule that it happened under.
+    """
+
+    __slots__ = ("__dict__", "rule")
+    type: ClassVar[str]
     rule: str
-    facts: Mapping[str, Any]
+
+    def __init_subclass__(cls) -> None:
+        cls.type = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", cls.__name__).lower()
+
+    def __init__(self, **facts: object) -> None:
+        vars(self).update(facts)
+
+    @property
+    def facts(self) -> Mapping[str, Any]:
+        return MappingProxyType(vars(self))
+
+    def restated(self, **facts: object) -> Self:
+        """A copy with these facts, for narration that tells several events as one."""
+        copy = type(self)(**vars(self) | facts)
+        object.__setattr__(copy, "rule", self.rule)
+        return copy
 
     def __getitem__(self, fact: str) -> Any:
-        return self.facts[fact]
+        return vars(self)[fact]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("what has happened cannot be changed")
+
+    def __eq__(self, other: object) -> bool:
+        same = isinstance(other, Event) and (self.type, self.rule) == (other.type, other.rule)
+        return same and vars(self) == vars(other)
 
     def __repr__(self) -> str:
         if self.type != "attack":
-            return f"Event({self.type}, {self.rule}, {dict(self.facts)})"
+            return f"Event({self.type}, {self.rule}, {vars(self)})"
         if self["hit"]:
             return f"Hit({self['by']}, {self['total']}, damage={self['damage']})"
         return f"Miss({self['by']}, {self['total']})"
+
+
+class Deed(Event):
+    """A base for what someone does."""
+
+    by: str
+
+
+class Fate(Event):
+    """A base for what befalls someone."""
+
+    who: str
+
+
+class Round(Event):
+    round: int
+
+
+class Turn(Deed): ...
+
+
+class TurnEnds(Deed): ...
+
+
+class Order(Event):
+    order: tuple[str, ...]
+
+
+class Victory(Event):
+    names: tuple[str, ...]
+
+
+class FightEnds(Event): ...
+
+
+class Offer(Fate):
+    question: Term
+
+
+class Declines(Deed): ...
+
+
+class AttackLost(Deed):
+    target: str
+
+
+class Effect(Event):
+    target: str
+    effect: str
+    details: tuple[Term, ...]
+
+
+class EffectEnds(Event):
+    target: str
+    effect: str
+
+
+class Damage(Event):
+    target: str
+    amount: int
+    hp: int
+
+
+class Heal(Event):
+    target: str
+    amount: int
+    hp: int
+
+
+class PastHealing(Event):
+    target: str
+
+
+class Status(Fate):
+    result: Literal["up", "dying", "dead", "fled"]
+
+
+class Joins(Fate): ...
+
+
+class HpSet(Event):
+    target: str
+    hp: int
+
+
+class Amended(Event):
+    target: str
+
+
+class BoardSet(Event): ...
+
+
+class RulingSet(Event):
+    ruling: str
+    option: str
+
+
+class Upgraded(Event): ...

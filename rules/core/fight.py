@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Generic, TypeVarTuple
 
 from rules.core.combatant import C
 from rules.core.dice import Dice, Roll
 from rules.core.errors import Unreadable
 from rules.core.events import Event
+from rules.core.file import limits
 from rules.core.rule import RULES, Option, Rule, Ruling
+from rules.core.ruleset import Ruleset
 from rules.core.state import Cup, Offer, State, Task
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a game's hooks take a fight, and a fight calls them
     from rules.core.game import Game
 
 Args = TypeVarTuple("Args")
@@ -43,20 +45,21 @@ class Fight(Generic[C]):
         """This game's rule on a topic, for code that several games share."""
         return RULES[f"{self.game.system}.{topic}"]
 
-    def reads(self, ruling: Ruling[Option]) -> Option:
-        return cast(Option, self.state.rulings[ruling.id])
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.state.ruleset
 
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+    def reads(self, ruling: Ruling[Option]) -> Option:
+        return self.state.ruleset.reads(ruling)
 
     def put(self, combatant: C) -> None:
-        self.set(combatants=MappingProxyType({**self.state.combatants, combatant.name: combatant}))
+        """Change someone with `put(replace(one, …))`, whose fields the type checker checks."""
+        everyone = MappingProxyType({**self.state.combatants, combatant.name: combatant})
+        self.state = replace(self.state, combatants=everyone)
 
-    def change(self, name: str, /, **changes: Any) -> None:
-        self.put(replace(self[name], **changes))
-
-    def tell(self, rule: Rule, type: str, /, **facts: object) -> None:
-        self.events.append(Event(type, rule.id, MappingProxyType(facts)))
+    def tell(self, rule: Rule, event: Event) -> None:
+        object.__setattr__(event, "rule", rule.id)
+        self.events.append(event)
 
     def then(self, call: "Callable[[Fight[C], *Args], None]", *args: *Args) -> None:
         """Do this next: after what was just scheduled, before anything older."""
@@ -76,17 +79,20 @@ class Fight(Generic[C]):
 
     def _face(self, roll: Roll) -> int:
         cup = self.state.cups[self.step]
+        if len(self.faces) == limits.FACES:  # as when dice that always tie are rolled again
+            raise self._bad_dice("endless-dice", roll, limit=limits.FACES)
         if cup.faces:
             face = cup.faces[0]
-            self.set(cups={**self.state.cups, self.step: Cup(cup.faces[1:], cup.refills)})
+            cups = {**self.state.cups, self.step: Cup(cup.faces[1:], cup.refills)}
+            self.state = replace(self.state, cups=cups)
         elif cup.refills and self.roller:
             face = self.roller(roll)
         else:
             raise self._bad_dice("too-few-faces", roll)
         if face not in roll.die.faces:
             raise self._bad_dice("impossible-face", roll, value=str(face))
-        self.faces.append((self.step, face))
-        return face
+        self.faces.append((self.step, int(face)))
+        return int(face)
 
     def _bad_dice(self, reason: str, roll: Roll, **facts: object) -> Unreadable:
         error = Unreadable(

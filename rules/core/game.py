@@ -1,12 +1,14 @@
 """What a game supplies to the shared engine."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic
 
 from rules.core.combatant import C, Effect
 from rules.core.command import Instruction
 from rules.core.fight import Fight
 from rules.core.rule import RULINGS, Ruling
+from rules.core.wounds import Wound
 
 
 class Game(ABC, Generic[C]):
@@ -15,6 +17,9 @@ class Game(ABC, Generic[C]):
     effect: type[Effect]
     board: type
     commands: tuple[type[Instruction], ...]
+    # Damage passes through the first list, then comes off hit points, and the second list follows.
+    resistances: tuple[Callable[[Fight[C], Wound], Wound], ...] = ()
+    aftermath: tuple[Callable[[Fight[C], Wound], None], ...] = ()
 
     @property
     def rulings(self) -> dict[str, Ruling[Any]]:
@@ -27,11 +32,14 @@ class Game(ABC, Generic[C]):
         """End what lasts until now."""
 
     @abstractmethod
-    def hp_changed(self, fight: Fight[C], name: str, damage: int) -> None:
-        """Work out the new status. `damage` is 0 unless the change was a wound."""
+    def hp_changed(self, fight: Fight[C], name: str) -> None:
+        """Work out the new status."""
 
     def admit(self, fight: Fight[C], name: str) -> None:
         """Refuse a newcomer who cannot be where they are."""
+
+    def board_changed(self, fight: Fight[C]) -> None:
+        """Refuse a new board that leaves someone no room, and end what it makes impossible."""
 
     def start_fight(self, fight: Fight[C]) -> None:
         """Called before the order is known."""
@@ -48,6 +56,9 @@ class Game(ABC, Generic[C]):
 
     def moved(self, fight: Fight[C], name: str) -> None:
         """End whatever a new place makes impossible."""
+
+    def break_off(self, fight: Fight[C]) -> None:
+        """Called as the fight ends, before any paused work is dropped."""
 
     def end_fight(self, fight: Fight[C], name: str) -> None:
         """Clear what lasts only as long as the fight."""

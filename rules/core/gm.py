@@ -1,81 +1,84 @@
 """The GM's last word, for everything that the rules here do not model."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated
 
-from rules.core import effects, health, turns
-from rules.core.amending import Amend, SetBoard, SetRuling
-from rules.core.combatant import Combatant, Effect, check_hp
+from rules.core import effects, events, health, turns
+from rules.core.amending import Amend, SetBoard, SetRuling, Upgrade
+from rules.core.combatant import Combatant, Effect
 from rules.core.command import GMCommand
 from rules.core.errors import Unreadable, unknown
 from rules.core.fight import Fight
 from rules.core.file import limits
-from rules.core.file.fields import Count, Name
+from rules.core.file.fields import Count, Holds, Name, Target
 from rules.core.offers import Accept, Decline
 
+Amount = Annotated[Count, "Amount"]
+Before = Annotated[Name | None, "Directly before"]
 
-def enlist(fight: Fight[Any], newcomer: Combatant) -> None:
+
+def enlist(fight: Fight[Combatant], newcomer: Combatant) -> None:
     if newcomer.name in fight.state.combatants or newcomer.name in ("ally", "enemy"):
         raise Unreadable("name", "name-taken", value=newcomer.name)
     if len(fight.state.combatants) == limits.COMBATANTS:
         raise Unreadable("", "too-many", limit=limits.COMBATANTS)
-    check_hp(newcomer)
-    fight.put(newcomer)
+    newcomer.validate()
+    fight.put(replace(newcomer, ruleset=fight.ruleset))
     fight.game.admit(fight, newcomer.name)
-    fight.game.hp_changed(fight, newcomer.name, 0)
+    fight.game.hp_changed(fight, newcomer.name)
 
 
 @dataclass(frozen=True)
-class Add(GMCommand[Any]):
+class Add(GMCommand[Combatant]):
     """Bring in a latecomer, directly `before` someone or else at the bottom of the order."""
 
-    combatant: Combatant
-    before: Name | None = None
+    combatant: Annotated[Combatant, "Combatant"]
+    before: Before = None
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         name = self.combatant.name
-        fight.tell(fight.rule("gm"), "joins", who=name)
+        fight.tell(fight.rule("gm"), events.Joins(who=name))
         enlist(fight, self.combatant)
         if fight.state.order:
-            fight.set(order=(*fight.state.order, name))
+            fight.state = replace(fight.state, order=(*fight.state.order, name))
             turns.reseat(fight, name, self.before or name, after=False)
 
 
 @dataclass(frozen=True)
-class Remove(GMCommand[Any]):
+class Remove(GMCommand[Combatant]):
     """Take someone out of the fight. They stay on the record as fled."""
 
-    target: Name
+    target: Target
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         fight.rule("gm").require(not fight[self.target].gone, "out", who=self.target)
         health.set_status(fight, fight.rule("gm"), self.target, "fled")
 
 
 @dataclass(frozen=True)
-class Apply(GMCommand[Any]):
+class Apply(GMCommand[Combatant]):
     """Put an effect on someone."""
 
-    target: Name
-    effect: Effect
+    target: Target
+    effect: Annotated[Effect, "Effect"]
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         effects.apply(fight, fight.rule("gm"), self.target, replace(self.effect, applied=True))
 
 
 @dataclass(frozen=True)
-class RemoveEffect(GMCommand[Any]):
+class RemoveEffect(GMCommand[Combatant]):
     """End the effects of this name on someone."""
 
-    target: Name
-    effect: str
+    target: Target
+    effect: Annotated[str, "Effect", Holds("effect")]
 
     @classmethod
-    def opens(cls, fight: Fight[Any]) -> None:
+    def opens(cls, fight: Fight[Combatant]) -> None:
         bearers = fight.state.combatants.values()
         fight.rule("gm").require(any(one.effects for one in bearers), "no-effects")
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         held = [effect.name for effect in fight[self.target].effects]
         if self.effect not in held:
             raise unknown("effect", self.effect, held)
@@ -84,61 +87,63 @@ class RemoveEffect(GMCommand[Any]):
 
 
 @dataclass(frozen=True)
-class Damage(GMCommand[Any]):
+class Damage(GMCommand[Combatant]):
     """Take hit points away."""
 
-    target: Name
-    amount: Count
+    target: Target
+    amount: Amount
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         health.hurt(fight, fight.rule("gm"), self.target, self.amount)
 
 
 @dataclass(frozen=True)
-class Heal(GMCommand[Any]):
+class Heal(GMCommand[Combatant]):
     """Give hit points back. It does nothing for the dead."""
 
-    target: Name
-    amount: Count
+    target: Target
+    amount: Amount
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         health.heal(fight, fight.rule("gm"), self.target, self.amount)
 
 
 @dataclass(frozen=True)
-class SetHp(GMCommand[Any]):
+class SetHp(GMCommand[Combatant]):
     """Set hit points outright. Above 0, this brings back even the dead."""
 
-    target: Name
-    hp: int
+    target: Target
+    hp: Annotated[int, "Hit points"]
 
-    def play(self, fight: Fight[Any]) -> None:
-        fight.change(self.target, hp=self.hp, max_hp=max(self.hp, fight[self.target].max_hp))
-        fight.tell(fight.rule("gm"), "hp-set", target=self.target, hp=self.hp)
-        if self.hp > 0 and fight[self.target].gone:
+    def play(self, fight: Fight[Combatant]) -> None:
+        target = fight[self.target]
+        fight.put(replace(target, hp=self.hp, max_hp=max(self.hp, target.max_hp)))
+        fight.tell(fight.rule("gm"), events.HpSet(target=self.target, hp=self.hp))
+        if self.hp > 0 and target.gone:
             fight.game.admit(fight, self.target)
-        if self.hp > 0 or not fight[self.target].gone:
-            fight.game.hp_changed(fight, self.target, 0)
+        if self.hp > 0 or not target.gone:
+            fight.game.hp_changed(fight, self.target)
 
 
 @dataclass(frozen=True)
-class Reorder(GMCommand[Any]):
+class Reorder(GMCommand[Combatant]):
     """Move someone directly `before` another, or else to the bottom. The turn stays put."""
 
-    target: Name
-    before: Name | None = None
+    target: Target
+    before: Before = None
 
     @classmethod
-    def opens(cls, fight: Fight[Any]) -> None:
+    def opens(cls, fight: Fight[Combatant]) -> None:
         fight.rule("sequence").require(fight.state.under_way, "no-fight")
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Combatant]) -> None:
         neighbour = self.before or fight.state.order[-1]
         turns.reseat(fight, self.target, neighbour, after=not self.before)
-        fight.tell(fight.rule("gm"), "order", order=tuple(one.name for one in fight))
+        fight.tell(fight.rule("gm"), events.Order(order=tuple(one.name for one in fight)))
 
 
 GM_COMMANDS = (
     Damage, Heal, SetHp, Apply, RemoveEffect, Add, Remove, Reorder, Amend, SetBoard, SetRuling,
+    Upgrade,
 )  # fmt: skip
 COMMON_COMMANDS = (turns.EndTurn, Accept, Decline, turns.Begin, *GM_COMMANDS, turns.EndFight)

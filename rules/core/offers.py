@@ -1,29 +1,31 @@
 """Answering an offer. Every way of cutting in, in every game, goes through these two commands."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
+from rules.core import events
+from rules.core.combatant import Combatant
 from rules.core.command import Command
 from rules.core.errors import Unreadable, unknown
 from rules.core.fight import Fight
 from rules.core.file.fields import Label, Square
-from rules.core.state import Offer, OfferKind
+from rules.core.state import Offer, OfferKind, Reply
 
 
 @dataclass(frozen=True)
-class Answer(Command[Any]):
+class Answer(Command[Combatant]):
     offer: OfferKind | None = None
 
     @classmethod
-    def in_sequence(cls, fight: Fight[Any], by: str) -> None:
+    def in_sequence(cls, fight: Fight[Combatant], by: str) -> None:
         asked = any(offer.to == by for offer in fight.state.offers)
         fight.rule("sequence").require(asked, "no-offer", who=by)
 
     @classmethod
-    def samples(cls, fight: Fight[Any], by: str) -> list[Self]:
+    def samples(cls, fight: Fight[Combatant], by: str) -> list[Self]:
         return [cls(offer.kind) for offer in fight.state.offers if offer.to == by]
 
-    def meant(self, fight: Fight[Any], by: str) -> Offer:
+    def meant(self, fight: Fight[Combatant], by: str) -> Offer:
         mine = [one for one in fight.state.offers if one.to == by]
         meant = [one for one in mine if self.offer in (None, one.kind)]
         fight.rule("sequence").require(meant, "no-offer", who=by)
@@ -31,11 +33,12 @@ class Answer(Command[Any]):
             raise Unreadable("offer", "pick-one", options=tuple(one.kind for one in meant))
         return meant[0]
 
-    def answer(self, fight: Fight[Any], by: str) -> Offer:
+    def answer(self, fight: Fight[Combatant], by: str) -> Offer:
         """Strike the offer off the window that made it."""
         offer = self.meant(fight, by)
         *below, window = fight.state.stack
-        fight.set(stack=(*below, replace(window, answered=window.answered | {(by, offer.kind)})))
+        window = replace(window, answered=window.answered | {(by, offer.kind)})
+        fight.state = replace(fight.state, stack=(*below, window))
         return offer
 
 
@@ -46,7 +49,7 @@ class Accept(Answer):
     choice: Label | None = None
     path: tuple[Square, ...] = ()
 
-    def play(self, fight: Fight[Any], by: str) -> None:
+    def play(self, fight: Fight[Combatant], by: str) -> None:
         offer = self.answer(fight, by)
         if self.choice is None and len(offer.choices) > 1:
             raise Unreadable("choice", "pick-one", options=offer.choices)
@@ -56,17 +59,17 @@ class Accept(Answer):
             raise unknown("choice", self.choice, offer.choices)
         if self.path and not offer.moves:
             raise Unreadable("path", "not-needed")
-        fight.set(offers=())
-        offer.take(fight, self)
+        fight.state = replace(fight.state, offers=())
+        offer.take(fight, Reply(self.choice, self.path))
 
 
 class Decline(Answer):
     """Let an offer pass. A choice has to be made, so it cannot be declined."""
 
-    def check(self, fight: Fight[Any], by: str) -> None:
+    def check(self, fight: Fight[Combatant], by: str) -> None:
         fight.rule("sequence").require(
             self.meant(fight, by).kind != "choice", "must-choose", who=by
         )
 
-    def play(self, fight: Fight[Any], by: str) -> None:
-        fight.tell(self.answer(fight, by).rule, "declines", by=by)
+    def play(self, fight: Fight[Combatant], by: str) -> None:
+        fight.tell(self.answer(fight, by).rule, events.Declines(by=by))

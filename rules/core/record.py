@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from rules.core import engine
 from rules.core.combatant import C, Combatant
@@ -13,9 +13,10 @@ from rules.core.command import Step, refusal
 from rules.core.errors import FightError, Refused, Unreadable
 from rules.core.events import Event
 from rules.core.fight import Fight, Roller
-from rules.core.file import codec, encounter_file, limits
+from rules.core.file import codec, encounter_file, limits, text
 from rules.core.game import Game
 from rules.core.gm import enlist
+from rules.core.ruleset import FORMAT, Ruleset
 from rules.core.state import State
 
 
@@ -43,21 +44,31 @@ AUDIENCE = ContextVar("audience", default=_NOBODY)
 
 
 class Record(Generic[C]):
-    def __init__(self, game: Game[C], setup: Mapping[str, Any], seed: int | None = None) -> None:
-        """`setup` holds the `combatants`, `board` and `rulings` as a file would."""
-        reader = codec.Reader(game).knowing(setup["combatants"])
+    def __init__(
+        self,
+        game: Game[C],
+        setup: Mapping[str, Any],
+        seed: int | None = None,
+        *,
+        mended: bool = True,
+    ) -> None:
+        """`setup` holds the `format`, `combatants`, `board` and `rulings` as a file would."""
         self.game = game
+        self.spellings: codec.Spellings | None = {} if mended else None
+        format = setup.get("format", FORMAT)
+        reader = codec.Reader(game, (), format, self.spellings).knowing(setup["combatants"])
         self.roster = reader.field("combatants", ROSTER, setup["combatants"])
         given = setup.get("board")
         board = reader.field("board", game.board, {} if given is None else given)
-        fight = Fight(
-            game, State({}, board, encounter_file.read_rulings(game, setup.get("rulings")))
+        rulings = encounter_file.read_rulings(game, setup.get("rulings"))
+        fight: Fight[Any] = Fight(
+            game, State({}, board, Ruleset(game.system, rulings, format, mended))
         )
         for index, combatant in enumerate(self.roster):
             with codec.within("combatants"), codec.within(index):
                 if refusal(enlist, fight, combatant):
                     raise Unreadable("at", "no-room", who=combatant.name)
-        self.start = fight.state
+        self.start: State[C] = fight.state
         self.seed = seed
         self.history: list[Played[C]] = []
         self.undone: list[Played[C]] = []
@@ -68,12 +79,20 @@ class Record(Generic[C]):
 
     @classmethod
     def open(cls, game: Game[C], document: Mapping[str, Any]) -> "Record[C]":
-        record = cls(game, document)
-        record.unplayed.extend(
-            encounter_file.read_steps(game, record.start.combatants, document["steps"])
-        )
-        record.play_on(reread=False)
+        record = cls(game, document)._replayed(document["steps"])
+        if record.stopped and document["format"] == 1:
+            # Its steps may build on a fault, such as an attack by an ally whose side was `Party`.
+            unmended = cls(game, document, mended=False)._replayed(document["steps"])
+            return max(record, unmended, key=lambda one: len(one.history))
         return record
+
+    def _replayed(self, steps: list[Any]) -> Self:
+        self.unplayed.extend(encounter_file.read_steps(self._reader(self.start), steps))
+        self.play_on(reread=False)
+        return self
+
+    def _reader(self, state: State[C]) -> codec.Reader:
+        return codec.Reader(self.game, state.combatants, state.ruleset.format, self.spellings)
 
     @property
     def state(self) -> State[C]:
@@ -85,13 +104,14 @@ class Record(Generic[C]):
 
     def read(self, value: object) -> Step:
         with encounter_file.at_step(len(self.history) + 1):
-            return encounter_file.read_step(codec.Reader(self.game, self.state.combatants), value)
+            return encounter_file.read_step(self._reader(self.state), value)
 
     def attempt(self, step: Step, roller: Roller) -> Played[C]:
         """What a step would do. Nothing is recorded."""
         fight = Fight(self.game, self.state, len(self.history) + 1, roller)
         if self.tops_up:
-            fight.set(cups={n: replace(cup, refills=True) for n, cup in self.state.cups.items()})
+            cups = {n: replace(cup, refills=True) for n, cup in self.state.cups.items()}
+            fight.state = replace(fight.state, cups=cups)
         try:
             with encounter_file.at_step(fight.step):
                 if fight.step > limits.STEPS:
@@ -150,10 +170,17 @@ class Record(Generic[C]):
 
     def document(self, rename: Callable[[str], str] | None = None) -> dict[str, Any]:
         return {
-            "format": encounter_file.FORMAT,
+            "format": self.start.ruleset.format,
             "system": self.game.system,
             "rulings": dict(self.start.rulings),
             "board": codec.write(self.start.board, rename=rename),
             "combatants": codec.write(self.roster, rename=rename),
             "steps": [encounter_file.write_step(step, rename) for step in self.saved_steps()],
         }
+
+    def save(self) -> str:
+        """The file. It is read back first, so that no file is written that would not open."""
+        saved = text.write(self.document())
+        steps = encounter_file.parse(saved.encode(), [self.game.system])["steps"]
+        encounter_file.read_steps(self._reader(self.start), steps)
+        return saved

@@ -1,16 +1,20 @@
 """Rules and rulings: the permanent ids that tie code to pages."""
 
+import sys
 from types import GenericAlias
 from typing import Any, Generic, TypeVar, get_args
 
 from rules.core.errors import Refused
+from rules.core.modifiers import Edge, Modifier, Side
 from rules.core.results import ResultTable
+from rules.core.terms import Term, term
 
 Code = TypeVar("Code")
 Option = TypeVar("Option", bound=str)
 
 RULES: dict[str, "Rule"] = {}
 RULINGS: dict[str, "Ruling[Any]"] = {}
+SINCE: dict[object, int] = {}  # for tagged code, the format that its rule came with
 
 
 def _claim(id: str) -> str:
@@ -22,7 +26,8 @@ def _claim(id: str) -> str:
 class Rule:
     """A rule's id and the numbers its text must state. Decorate the rule's code with it.
 
-    The book draws the `cost` and the `table` itself, so the text need not state those.
+    The book draws the `cost` and the `table` itself, so the text need not state those. A fight
+    in a format before `since` does not consult the rule.
     """
 
     def __init__(
@@ -31,8 +36,13 @@ class Rule:
         *numbers: int | str,
         cost: int | None = None,
         table: ResultTable | None = None,
+        since: int = 1,
     ) -> None:
         self.id = _claim(id)
+        self.system = id.partition(".")[0]
+        self.topic = id.rpartition(".")[2]
+        self.since = since
+        self.module: str = sys._getframe(1).f_globals["__name__"]  # for the book to show its code
         self.numbers = numbers
         self.cost = cost
         self.table = table
@@ -41,7 +51,19 @@ class Rule:
 
     def __call__(self, code: Code) -> Code:
         self.code.append(code)
+        SINCE[code] = min(self.since, SINCE.get(code, self.since))
         return code
+
+    def gives(self, value: int | Edge, why: Term | None = None, *, to: Side = "roll") -> Modifier:
+        """A modifier under this rule. With no `why`, it is named for the last word of the id."""
+        why = why or term(f"why-{self.topic}")
+        if isinstance(value, int):
+            return Modifier(self.id, value, to=to, why=why)
+        return Modifier(self.id, edge=value, why=why)
+
+    def own(self, bonus: int) -> Modifier:
+        """A combatant's own bonus, which needs no naming."""
+        return Modifier(self.id, bonus)
 
     def refusal(self, reason: str, /, **facts: object) -> Refused:
         return Refused(self.id, reason, **facts)

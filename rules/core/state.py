@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from rules.core.combatant import C
-from rules.core.events import Term
 from rules.core.rule import Rule
-
-if TYPE_CHECKING:
-    from rules.core.fight import Fight
-    from rules.core.offers import Accept
+from rules.core.ruleset import Ruleset
+from rules.core.terms import Term
 
 OfferKind = Literal["opportunity", "readied", "resume", "power", "counter", "choice", "resist"]
 
 
 class Board:
     """Where a fight takes place. Each game says what that holds."""
+
+
+class Reply(NamedTuple):
+    """How an offer was taken."""
+
+    choice: str | None
+    path: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Offer:
     kind: OfferKind
     rule: Rule
     question: Term
-    take: Callable[["Fight[Any]", "Accept"], None] = field(compare=False)
+    take: Callable[[Any, Reply], None] = field(compare=False)  # given the fight too
     choices: tuple[str, ...] = ()
     moves: Mapping[str, str] | None = None  # the command that a `path` in the answer would steer
 
@@ -59,7 +63,7 @@ class Cup:
 class State(Generic[C]):
     combatants: Mapping[str, C]
     board: Any
-    rulings: Mapping[str, str]
+    ruleset: Ruleset
     order: tuple[str, ...] = ()
     passed: int = 0  # how many places in the order have had their turn this round
     round: int = 0
@@ -68,6 +72,10 @@ class State(Generic[C]):
     stack: tuple[Task, ...] = ()
     offers: tuple[Offer, ...] = ()
     cups: Mapping[int, Cup] = field(default_factory=dict)
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        return self.ruleset.rulings
 
     @property
     def under_way(self) -> bool:

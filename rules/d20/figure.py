@@ -3,35 +3,55 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from rules.core.combatant import Combatant
 from rules.core.fight import Fight
-from rules.core.file.fields import Count, Few, Label, Square, running
+from rules.core.file.fields import PROMINENT, At, Count, Few, Holds, running
+from rules.d20.conditions import Condition
 from rules.d20.grid import Space
+
+Kind = TypeVar("Kind", bound=Condition)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Figure(Combatant):
-    at: Square
-    ac: int
-    attack: int
-    speed: Count
-    dex: int = 0
-    size: Few = 1
-    monster: bool = False
-    group: Label | None = None
-    surprised: bool = False
-    stealth: int | None = None  # the total of the check, if hiding as the fight starts
-    perception: int = 0  # the modifier
+    at: At
+    ac: Annotated[int, "AC"]
+    attack: Annotated[int, "Attack bonus"]
+    speed: Annotated[Count, "Speed"]
+    dex: Annotated[int, "Dexterity modifier", PROMINENT] = 0
+    size: Annotated[Few, "Size, in squares a side"] = 1
+    monster: Annotated[bool, "Monster", PROMINENT] = False
+    group: Annotated[str | None, "Initiative group", Holds("group")] = None
+    surprised: Annotated[bool, "Surprised"] = False
+    stealth: Annotated[int | None, "Stealth total, if hiding"] = None
+    perception: Annotated[int, "Perception modifier"] = 0
     readied: Any = running(None)  # the `Ready` command that is waiting
 
     @cached_property
     def space(self) -> Space:
         return Space(*self.at, self.size)
 
+    @property
+    def place(self) -> Space:
+        return self.space
+
     def distance(self, other: "Figure") -> int:
         return self.space.distance(other.space)
+
+    def named(self) -> list[str]:
+        down = ["unconscious"] * (self.status != "up")
+        return down + super().named() + ["surprised"] * self.surprised
+
+    def bearing(self, kind: type[Kind]) -> list[Kind]:
+        """The clauses that hold and can declare what this kind does."""
+        return [clause for clause in self.held if isinstance(clause, kind)]
+
+    @property
+    def current_speed(self) -> int:
+        limits = (one.speed for one in self.bearing(Condition) if one.speed is not None)
+        return min((self.speed, *limits))
 
 
 F = TypeVar("F", bound=Figure)
@@ -46,29 +66,3 @@ def caught_off_guard(fight: Fight[F], one: F, notices: Callable[[F, F], bool]) -
     """Surprised on the GM's word, or by noticing not even one foe."""
     foes = [other for other in fight if other.side != one.side]
     return one.surprised or (bool(foes) and not any(notices(one, foe) for foe in foes))
-
-
-def sees(fight: Fight[Any], watcher: Figure, target: Figure) -> bool:
-    if watcher.has("blinded") or target.has("invisible"):
-        return False
-    return bool(fight.state.board.clear_line(watcher.space, target.space))
-
-
-def occupants(fight: Fight[F], space: Space, besides: str) -> list[F]:
-    return [one for one in fight if one.space.overlaps(space) and one.name != besides]
-
-
-def check_room(fight: Fight[Any], name: str, square: Square) -> None:
-    movement, space = fight.rule("movement"), Space(*square, fight[name].size)
-    movement.require(not fight.state.board.blocks(space), "wall")
-    if others := occupants(fight, space, name):
-        raise movement.refusal("occupied", who=others[0].name)
-
-
-def check_target(fight: Fight[Any], by: str, target: str, squares: int) -> None:
-    """Refuse an attack on someone who is gone, too far away or behind a wall."""
-    attack, me, foe = fight.rule("attack"), fight[by], fight[target]
-    attack.require(by != target, "self-target")
-    attack.require(not foe.gone, "out", who=target)
-    attack.require(me.distance(foe) <= squares, "out-of-reach", target=target)
-    attack.require(fight.state.board.clear_line(me.space, foe.space), "no-line", target=target)

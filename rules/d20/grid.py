@@ -67,8 +67,8 @@ def neighbours(square: Square) -> list[Square]:
 class Board(state.Board):
     """Walls and difficult terrain, as lists of squares. The board has no edge."""
 
-    walls: Terrain = ()
-    difficult: Terrain = ()
+    walls: Annotated[Terrain, "Walls"] = ()
+    difficult: Annotated[Terrain, "Difficult terrain"] = ()
 
     @cached_property
     def _walls(self) -> frozenset[Square]:

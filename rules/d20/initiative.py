@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 from rules.core.dice import D20
 from rules.core.fight import Fight
 from rules.core.turns import start_in_order
+from rules.d20 import events, rolls
 from rules.d20.figure import F
+from rules.d20.game import game_of
 
 T = TypeVar("T")
 Party = tuple[str, ...]  # those who share one roll
@@ -22,11 +24,11 @@ def parties(fight: Fight[F]) -> list[Party]:
     return [tuple(names) for names in found.values()]
 
 
-def tell_roll(fight: Fight[Any], party: Party, face: int, modifier: int) -> int:
-    total = face + modifier
-    rule = fight.rule("initiative")
-    fight.tell(rule, "initiative", names=party, face=face, bonus=modifier, total=total)
-    return total
+def roll(fight: Fight[F], party: Party) -> rolls.Roll:
+    modifiers = rolls.gather(fight, game_of(fight).to_initiative, party)
+    rolled = rolls.roll(fight, party[0], "initiative", modifiers)
+    fight.tell(fight.rule("initiative"), events.Initiative(names=party, **rolled))
+    return rolled
 
 
 def ranks(items: list[T], score: Callable[[T], Any]) -> Iterator[list[T]]:
@@ -45,7 +47,7 @@ def roll_off(fight: Fight[Any], tied: list[Party]) -> list[Party]:
             continue
         faces = {party: fight.roll(D20, party[0], "roll-off") for party in tied}
         for party, face in faces.items():
-            fight.tell(fight.rule("initiative"), "roll-off", names=party, face=face)
+            fight.tell(fight.rule("initiative"), events.RollOff(names=party, face=face))
         waiting[:0] = ranks(tied, faces.__getitem__)
     return settled
 

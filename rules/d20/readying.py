@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
 from rules.core.command import Command, refusal
-from rules.core.events import Term, term
 from rules.core.fight import Fight
 from rules.core.file.codec import write
-from rules.core.offers import Accept
 from rules.core.rule import Rule
-from rules.core.state import Offer
+from rules.core.state import Offer, Reply
+from rules.core.terms import Term, term
+from rules.d20 import events
 from rules.d20.figure import F
-from rules.d20.triggers import Moment, Trigger
-from rules.d20.walking import Route
+from rules.d20.game import Moment
+from rules.d20.room import Route
+from rules.d20.triggers import Trigger
 
 
 class Action(Command[F]):
@@ -37,8 +38,8 @@ class Action(Command[F]):
 
 @dataclass(frozen=True)
 class Ready(Command[F]):
-    action: Action[F]
-    trigger: Trigger
+    action: Annotated[Action[F], "Action"]
+    trigger: Annotated[Trigger, "Trigger"]
 
     def check(self, fight: Fight[F], by: str) -> None:
         target = getattr(self.action, "target", None)
@@ -47,8 +48,8 @@ class Ready(Command[F]):
     def hold(self, fight: Fight[F], by: str) -> None:
         rule = fight.rule("ready")
         lapse(fight, rule, by)
-        fight.change(by, readied=self)
-        fight.tell(rule, "ready", by=by, **self.term.facts)
+        fight.put(replace(fight[by], readied=self))
+        fight.tell(rule, events.Ready(by=by, action=self.action.term, trigger=self.trigger.term))
 
     @property
     def term(self) -> Term:
@@ -72,11 +73,11 @@ def offer(
     if (action := next(open_ways, None)) is None:
         return
 
-    def take(fight: Fight[F], answer: Accept) -> None:
+    def take(fight: Fight[F], answer: Reply) -> None:
         chosen = replace(action, path=answer.path) if answer.path else action
         chosen.check_readied(fight, by)
-        fight.change(by, readied=None)
-        fight.tell(rule, "readied", by=by)
+        fight.put(replace(fight[by], readied=None))
+        fight.tell(rule, events.Readied(by=by))
         use(fight, by, chosen)
 
     moves = write(action) if hasattr(action, "path") else None
@@ -90,5 +91,5 @@ def _ways(fight: Fight[F], by: str, action: Any) -> Iterator[Any]:
 
 def lapse(fight: Fight[F], rule: Rule, name: str) -> None:
     if fight[name].readied:
-        fight.change(name, readied=None)
-        fight.tell(rule, "ready-lapses", who=name)
+        fight.put(replace(fight[name], readied=None))
+        fight.tell(rule, events.ReadyLapses(who=name))

@@ -8,9 +8,9 @@ from typing import Any
 from rules.core.errors import Refused
 from rules.core.fight import Fight
 from rules.core.file.fields import Square
-from rules.d20.figure import occupants
 from rules.d20.grid import Space, neighbours
-from rules.d20.walking import Gait, Route
+from rules.d20.room import Route, occupants
+from rules.d20.walking import Gait
 
 Wanted = Callable[[Square, Square], bool]  # whether to try the step from one square to the next
 

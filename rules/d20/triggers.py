@@ -1,68 +1,17 @@
-"""Moments at which someone may cut in, and the triggers that watch for them."""
+"""Triggers, which watch for a moment at which to cut in."""
 
-from abc import abstractmethod
-from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Literal, cast
+from typing import Annotated, Any, Literal
 
 from rules.core.command import GMCommand
-from rules.core.errors import Unreadable
-from rules.core.events import Term, term
+from rules.core.errors import Unreadable, unknown
 from rules.core.fight import Fight
-from rules.core.file.fields import Name, Positive, Square, Who
-from rules.core.game import Game
-from rules.core.state import Offer
-from rules.d20.figure import F, Figure, check_room
-from rules.d20.grid import Board
-
-
-@dataclass(frozen=True)
-class Moment:
-    """Just before or just after a square of movement, an attack or something the GM calls."""
-
-    what: Literal["move", "aim", "attack", "call"]
-    who: str | None
-    _: KW_ONLY
-    before: bool = False
-    provokes: bool = False
-    square: Square | None = None  # the one being entered
-    target: str | None = None
-    text: str | None = None
-
-
-class GridGame(Game[F]):
-    board = Board
-
-    @abstractmethod
-    def cut_ins(self, fight: Fight[F], moment: Moment) -> Iterator[Offer]: ...
-
-    def can_flank(self, fight: Fight[F], flanker: F, target: F) -> bool:
-        return flanker.status == "up"
-
-    def admit(self, fight: Fight[F], name: str) -> None:
-        check_room(fight, name, fight[name].at)
-
-
-def pause(fight: Fight[F], moment: Moment) -> None:
-    """Let others cut in here."""
-    fight.ask(cast(GridGame[F], fight.game).cut_ins, moment)
-
-
-def flank_partner(fight: Fight[F], flanker: F, target: F) -> F | None:
-    """The ally with whom `flanker` has `target` between them."""
-    able = cast(GridGame[F], fight.game).can_flank
-    if flanker.side == target.side or flanker.distance(target) != 1:
-        return None
-    partners = (
-        ally
-        for ally in fight
-        if ally.side == flanker.side
-        and ally.name != flanker.name
-        and target.space.between(flanker.space, ally.space)
-        and able(fight, ally, target)
-    )
-    return next(partners, None) if able(fight, flanker, target) else None
-
+from rules.core.file.fields import Description, Name, Positive, Target, Who
+from rules.core.terms import Term, term
+from rules.d20 import events
+from rules.d20.figure import Figure
+from rules.d20.flanking import flank_partner
+from rules.d20.game import Moment, pause
 
 # For each kind of trigger, the fields that it needs and those that it may have.
 TRIGGER_FIELDS: dict[str, tuple[list[str], list[str]]] = {
@@ -82,14 +31,16 @@ class Trigger:
     squares. `called` needs a `text`, and the GM fires it with `Call`.
     """
 
-    on: Literal["moves", "adjacent", "attacks", "flanks", "called"]
-    who: Who | None = None
+    on: Annotated[Literal["moves", "adjacent", "attacks", "flanks", "called"], "What happens"]
+    who: Annotated[Who | None, "Who"] = None
     _: KW_ONLY
-    target: Name | None = None
-    within: Positive | None = None
-    text: str | None = None
+    target: Target | None = None
+    within: Annotated[Positive | None, "Only within this many squares"] = None
+    text: Description | None = None
 
     def __post_init__(self) -> None:
+        if self.on not in list(TRIGGER_FIELDS):
+            raise unknown("on", self.on, TRIGGER_FIELDS)
         needed, optional = TRIGGER_FIELDS[self.on]
         for field in ("who", "target", "within", "text"):
             if getattr(self, field) is None and field in needed:
@@ -144,14 +95,14 @@ class Trigger:
 class Call(GMCommand[Any]):
     """Announce something that a `called` trigger may be waiting for, and `who` caused it."""
 
-    text: str
-    who: Name | None = None
+    text: Description
+    who: Annotated[Name | None, "Who"] = None
 
     @classmethod
     def opens(cls, fight: Fight[Any]) -> None:
         fight.rule("sequence").require(fight.state.under_way, "no-fight")
 
     def play(self, fight: Fight[Any]) -> None:
-        fight.tell(fight.rule("gm"), "call", text=self.text)
+        fight.tell(fight.rule("gm"), events.Call(text=self.text))
         for before in (True, False):
             pause(fight, Moment("call", self.who, before=before, text=self.text))

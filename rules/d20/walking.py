@@ -1,34 +1,24 @@
 """Movement, a square at a time, with a pause before and after each."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Literal
 
-from rules.core.command import GMCommand, refusal
+from rules.core.command import GMCommand
 from rules.core.errors import Refused
 from rules.core.fight import Fight
-from rules.core.file.fields import Name, Square
-from rules.d20.figure import F, check_room, occupants
+from rules.core.file.fields import At, Square, Target
+from rules.d20 import events
+from rules.d20.figure import F, Figure
+from rules.d20.game import Moment, pause
 from rules.d20.grid import Space, neighbours
-from rules.d20.triggers import Moment, pause
-
-Route = tuple[Square, ...]
-
-
-@dataclass(frozen=True)
-class Leg:
-    """What is left of a move. A mover who is stopped in someone's space falls back to `free`."""
-
-    name: str
-    path: Route
-    spent: int
-    free: Square
+from rules.d20.room import Leg, Route, check_room, fall_back, occupants
 
 
 class Gait(ABC, Generic[F]):
     """A way of moving. The games say what it costs and who is in the way."""
 
-    name: ClassVar[str] = "walk"
+    name: ClassVar[Literal["walk", "shift"]] = "walk"
 
     @abstractmethod
     def afford(self, fight: Fight[F], mover: F, spent: int) -> None:
@@ -82,10 +72,12 @@ class Gait(ABC, Generic[F]):
     def _enter(self, fight: Fight[F], leg: Leg) -> None:
         if total := self._next_total(fight, leg):
             name, left, (square, *rest) = leg.name, fight[leg.name].at, leg.path
-            fight.change(name, at=square)
+            fight.put(replace(fight[name], at=square))
             self.record(fight, name, total)
             movement = fight.rule("movement")
-            fight.tell(movement, "move", result=self.name, by=name, path=(left, square), squares=1)
+            fight.tell(
+                movement, events.Move(result=self.name, by=name, path=(left, square), squares=1)
+            )
             fight.game.moved(fight, name)
             pause(fight, Moment("move", name, square=square))
             if rest:
@@ -104,31 +96,21 @@ class Gait(ABC, Generic[F]):
                 check_room(fight, leg.name, leg.path[0])
         except Refused:
             if not mover.gone:
-                _stop(fight, leg)
+                fight.tell(fight.rule("movement"), events.MoveStops(by=leg.name))
+                fall_back(fight, leg)
             return None
         return total
 
 
-def _stop(fight: Fight[F], leg: Leg) -> None:
-    movement, mover = fight.rule("movement"), fight[leg.name]
-    fight.tell(movement, "move-stops", by=leg.name)
-    if occupants(fight, mover.space, leg.name):
-        for square in (leg.free, *neighbours(mover.at), *neighbours(leg.free)):
-            if not refusal(check_room, fight, leg.name, square):
-                fight.change(leg.name, at=square)
-                fight.tell(movement, "falls-back", by=leg.name, square=square)
-                return
-
-
 @dataclass(frozen=True)
-class Place(GMCommand[Any]):
+class Place(GMCommand[Figure]):
     """Put a figure on a square, as a teleport or a push does. It provokes nothing."""
 
-    target: Name
-    at: Square
+    target: Target
+    at: At
 
-    def play(self, fight: Fight[Any]) -> None:
+    def play(self, fight: Fight[Figure]) -> None:
         check_room(fight, self.target, self.at)
-        fight.change(self.target, at=self.at)
-        fight.tell(fight.rule("gm"), "placed", target=self.target, square=self.at)
+        fight.put(replace(fight[self.target], at=self.at))
+        fight.tell(fight.rule("gm"), events.Placed(target=self.target, square=self.at))
         fight.game.moved(fight, self.target)

@@ -1,66 +1,59 @@
 """A 5e combatant, and the edition that the table plays."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
 from rules.core import combatant as core
 from rules.core import fight
-from rules.core.dice import D20
-from rules.core.events import Term, term
-from rules.core.file.fields import Count, Few, Positive, running
+from rules.core.file.fields import PROMINENT, Count, Few, Positive, running
+from rules.core.modifiers import Edge
 from rules.core.rule import Ruling
+from rules.core.terms import Term, term
 from rules.d20.figure import Figure
+from rules.dnd5e.conditions.declared import Applied, Named
 
 SQUARE = 5  # feet
 EDITION = Ruling[Literal["2014", "2024"]]("dnd5e.edition")
-Condition = Literal[
-    "prone", "incapacitated", "stunned", "unconscious", "grappled", "blinded", "invisible"
-]
+Use = Literal["action", "bonus-action", "interaction", "reaction"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(core.Effect):
     """Something that lasts. The GM rolls any save against it, and removes it."""
 
-    condition: Condition | None = None
+    condition: Annotated[Applied | None, "Condition", PROMINENT] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Combatant(Figure):
-    """`speed`, `reach` and `range` are in feet. `attacks` is how many one Attack action holds."""
+    """`speed`, `reach` and `range` are in feet. `attacks` is how many one Attack action holds.
 
-    reach: Positive = SQUARE
-    range: Count = 0
-    attacks: Few = 1
-    bonus_actions: tuple[str, ...] = ()
-    slots: Count = 0
-    con_save: int = 0
-    dex_save: int | None = None  # falls back on `dex`
-    alertness: Literal["advantage", "disadvantage"] | None = None  # on Perception
+    A `dex_save` that is left out is the same as `dex`.
+    """
+
+    reach: Annotated[Positive, "Reach, in feet"] = SQUARE
+    range: Annotated[Count, "Range", PROMINENT] = 0
+    attacks: Annotated[Few, "Number of attacks"] = 1
+    bonus_actions: Annotated[tuple[str, ...], "Bonus actions"] = ()
+    slots: Annotated[Count, "Spell slots"] = 0
+    con_save: Annotated[int, "Constitution save bonus"] = 0
+    dex_save: Annotated[int | None, "Dexterity save bonus"] = None
+    alertness: Annotated[Edge | None, "On Perception checks"] = None
 
     effects: tuple[Effect, ...] = running(())
-    used: frozenset[str] = running(frozenset())
+    used: frozenset[Use] = running(frozenset())
     moved: int = running(0)
-    dashed: bool = running(False)
-    disengaged: bool = running(False)
-    dodging: bool = running(False)
     attacks_left: int = running(0)
     slots_spent: int = running(0)
 
-    @property
-    def incapacitated(self) -> bool:
-        return self.status != "up" or self.has("incapacitated", "stunned", "unconscious")
-
-    @property
-    def current_speed(self) -> int:
-        held = self.status != "up" or self.has("stunned", "unconscious", "grappled")
-        return 0 if held else self.speed
+    def has(self, condition: Named) -> bool:
+        return any(one.name == condition for one in self.held)
 
     @property
     def movement(self) -> int:
         """The feet that this turn allows in all."""
-        return self.current_speed + (self.current_speed if self.dashed else 0)
+        return self.current_speed + (self.current_speed if self.has("dashing") else 0)
 
     def budget(self) -> dict[str, int]:
         uses = ["action", *["bonus-action"] * bool(self.bonus_actions), "interaction", "reaction"]
@@ -68,9 +61,9 @@ class Combatant(Figure):
         slots = {"slots": max(self.slots - self.slots_spent, 0)} if self.slots else {}
         return {"feet": max(self.movement - self.moved, 0)} | left | slots
 
-    def marks(self) -> Iterator[Term]:
-        marks = ("surprised", "dodging", "disengaged")
-        yield from (term(mark) for mark in marks if getattr(self, mark))
+    def states(self) -> Iterator[Term]:
+        yield from [term("surprised")] * self.surprised
+        yield from super().states()
         if self.readied:
             yield self.readied.term
 
@@ -78,16 +71,5 @@ class Combatant(Figure):
 Fight = fight.Fight[Combatant]
 
 
-def spend(fight: Fight, name: str, use: str) -> None:
-    fight.change(name, used=fight[name].used | {use})
-
-
-def d20(fight: Fight, by: str, purpose: str, *, advantage: bool, disadvantage: bool = False) -> int:
-    """The face that counts. Advantage and disadvantage cancel."""
-    first = fight.roll(D20, by, purpose)
-    if advantage == disadvantage:
-        return first
-    faces = (first, fight.roll(D20, by, purpose))
-    face, result = (max(faces), "advantage") if advantage else (min(faces), "disadvantage")
-    fight.tell(fight.rule("attack"), "two-dice", result=result, by=by, faces=faces, face=face)
-    return face
+def spend(fight: Fight, name: str, use: Use) -> None:
+    fight.put(replace(fight[name], used=fight[name].used | {use}))

@@ -8,9 +8,10 @@ from itertools import product
 from typing import Any
 
 from rules.core.combatant import Combatant
-from rules.core.events import Event, term
+from rules.core.events import Event
 from rules.core.file.fields import Square
 from rules.core.state import State
+from rules.core.terms import term
 from rules.d20.grid import Board
 from rules.narration.narrator import Narrator
 

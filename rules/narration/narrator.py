@@ -2,21 +2,28 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from typing import Any
+from typing import Any, get_args
 
 from rules.core.errors import FightError, Refused, Unreadable
-from rules.core.events import Event, Term, term
+from rules.core.events import Event
+from rules.core.modifiers import Edge, Side, edge
+from rules.core.terms import Term, term
 from rules.narration import korean
-from rules.narration.phrases import PLACEHOLDER, Phrase, phrases
+from rules.narration.phrases import PLACEHOLDER, Phrase, label_phrase, phrases
 from rules.project import SOURCE_LANGUAGE
 
 Facts = Mapping[str, Any]
 _SLOT = re.compile(
     rf"{PLACEHOLDER.pattern}(?:([”’'\"」』)]*)({'|'.join(map(re.escape, korean.PARTICLES))}))?"
 )
+JOINTS = dict.fromkeys(("names", "faces", *get_args(Edge)), "and") | {
+    "options": "or",
+    "powers": "or",
+}
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,19 @@ class Narrator:
     rename: Callable[[str], str] = str
 
     def tell(self, events: Iterable[Event]) -> list[Sentence]:
-        return [self.event(event) for event in _whole_moves(events)]
+        told = ((self.edge(event), self.event(event)) for event in _whole_moves(events))
+        return [sentence for pair in told for sentence in pair if sentence]
+
+    def edge(self, event: Event) -> Sentence | None:
+        """Why a roll has advantage or disadvantage, or both."""
+        modifiers = event.facts.get("modifiers", ())
+        whys = {
+            way: tuple(one.why for one in modifiers if one.edge == way) for way in get_args(Edge)
+        }
+        if not any(whys.values()):
+            return None
+        said = self.say(f"edge.{edge(modifiers) or 'both'}", {**event.facts, **whys})
+        return replace(said, rule=event.rule)
 
     def event(self, event: Event) -> Sentence:
         key = _keyed(f"event.{event.type}", event.facts)
@@ -80,6 +99,12 @@ class Narrator:
 
     def term(self, term: Term) -> Sentence:
         return self.say(f"term.{term.name}", term.facts)
+
+    def label(self, key: str, english: str) -> str:
+        """The label that a field carries."""
+        with suppress(_Untranslated):
+            return self._template(label_phrase(key, english), {})
+        return english
 
     def word(self, name: str, /, **facts: object) -> str:
         return self.say(f"term.{name}", facts).text
@@ -133,7 +158,7 @@ class Narrator:
         return self.rename(value)
 
     def _list(self, name: str, items: list[str]) -> str:
-        joint = {"names": "and", "faces": "and", "options": "or", "powers": "or"}.get(name)
+        joint = JOINTS.get(name)
         if not joint or len(items) < 2:
             return ", ".join(items) or "—"
         plain = replace(self, rename=str)
@@ -145,16 +170,21 @@ def _keyed(key: str, facts: Facts) -> str:
 
 
 def _with_sum(facts: Facts) -> Facts:
-    if not {"face", "bonus", "total"} <= facts.keys():
+    """A roll's `sum` names each modifier, and so does the `goal` that an attack has to reach."""
+    if "modifiers" not in facts:
         return facts
-    parts = (
-        facts["face"],
-        "−" if facts["bonus"] < 0 else "+",
-        abs(facts["bonus"]),
-        "=",
-        facts["total"],
-    )
-    return {**facts, "sum": "\N{NO-BREAK SPACE}".join(map(str, parts)).replace("-", "−")}
+
+    def parts(side: Side) -> tuple[Term, ...]:
+        counted = (one for one in facts["modifiers"] if one.to == side and one.amount)
+        return tuple(
+            term("modifier" if one.why else "own-bonus", bonus=one.amount, why=one.why)
+            for one in counted
+        )
+
+    def summed(name: str, side: Side) -> Term:
+        return term(name if parts(side) else f"plain-{name}", **facts, parts=parts(side))
+
+    return {**facts, "sum": summed("sum", "roll"), "goal": summed("goal", "defence")}
 
 
 def _whole_moves(events: Iterable[Event]) -> list[Event]:
@@ -165,7 +195,6 @@ def _whole_moves(events: Iterable[Event]) -> list[Event]:
             squares = 1
             if held and held[-1].type == "move" and held[-1]["by"] == event["by"]:
                 squares += held.pop()["squares"]
-            facts = {**event.facts, "squares": squares, "square": event["path"][-1]}
-            event = replace(event, facts=facts)
+            event = event.restated(squares=squares, square=event["path"][-1])
         held.append(event)
     return held

@@ -39,3 +39,8 @@ def phrases(name: str) -> dict[str, Phrase]:
             else:
                 found[f"{section}.{key}"] = Phrase(context, text["one"], text["other"], text["by"])
     return found
+
+
+def label_phrase(key: str, english: str) -> Phrase:
+    """A field's label is written beside the field, and translated with the interface."""
+    return Phrase(f"interface.field.{key}", english)

@@ -5,8 +5,9 @@ from typing import Any
 
 from rules.core.combatant import Combatant
 from rules.core.errors import Refused
-from rules.core.events import Term
+from rules.core.modifiers import Modifier
 from rules.core.record import Record
+from rules.core.terms import Term
 from rules.narration.narrator import Narrator, Sentence
 
 
@@ -55,10 +56,14 @@ def outcome(record: Record[Any], narrator: Narrator) -> dict[str, Any]:
 def _combatant(one: Combatant) -> dict[str, Any]:
     place = {key: _plain(getattr(one, key)) for key in ("at", "zone") if hasattr(one, key)}
     ap = {"ap": one.budget()["ap"]} if "ap" in one.budget() else {}
-    return {"hp": one.hp, **place, **ap, "status": one.status, "effects": applied(one)}
+    held = {"status": one.status, "effects": applied(one), "conditions": one.conditions}
+    return {"hp": one.hp, **place, **ap, **held}
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Modifier):
+        given = {key: one for key, one in vars(value).items() if one is not None}
+        return _plain({key: one for key, one in given.items() if key != "amount" or not value.edge})
     if isinstance(value, Term):
         return {"term": value.name, **_plain(value.facts)} if value.facts else value.name
     if isinstance(value, Mapping):

@@ -1,5 +1,6 @@
 """The table's forms: the file's own schema, with labels in the reader's language."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from itertools import count
@@ -16,16 +17,37 @@ from rules.narration.narrator import Narrator
 
 # Offers come up as questions, and the set-up has controls of its own.
 GIVEN_ELSEWHERE = ("accept", "decline", "amend", "set_board", "set_ruling")
-SUGGESTED = {"side": ("party", "foes"), "role": ("caster", "psychic", "priest")}
 
 
 def of_game(game: Game[Any], narrator: Narrator) -> dict[str, Any]:
+    forms = _in_english(game)
+    for key, form in _parts(forms):
+        _translate(form, key, narrator)
+    return forms
+
+
+def labels(game: Game[Any]) -> Iterator[tuple[str, str]]:
+    """The key and the English label of each field on a form."""
+    return ((key, form["title"]) for key, form in _parts(_in_english(game)) if key)
+
+
+def _in_english(game: Game[Any]) -> dict[str, Any]:
     commands = (one for one in game.commands if one.do not in GIVEN_ELSEWHERE)
     return {
-        "commands": {one.do: _labelled(schema.of_command(game, one), narrator) for one in commands},
-        "combatant": _labelled(schema.of_hint(game, Combatant), narrator),
-        "board": _labelled(schema.of_hint(game, game.board), narrator),
+        "commands": {one.do: schema.of_command(game, one) for one in commands},
+        "combatant": schema.of_hint(game, Combatant),
+        "board": schema.of_hint(game, game.board),
     }
+
+
+def _parts(forms: dict[str, Any]) -> list[tuple[str, Schema]]:
+    """Every form and all that is within it. A field comes with its key."""
+    found = [("", one) for one in (*forms["commands"].values(), forms["combatant"], forms["board"])]
+    for _, form in found:
+        found += [field for field in form.get("properties", {}).items() if field[0] != "do"]
+        inner = (*form.get("oneOf", ()), *form.get("anyOf", ()), form.get("items"))
+        found += [("", part) for part in inner if part]
+    return found
 
 
 def option(narrator: Narrator, value: str) -> str:
@@ -34,26 +56,21 @@ def option(narrator: Narrator, value: str) -> str:
     return narrator.word(value)
 
 
-def _labelled(form: Schema, narrator: Narrator) -> Schema:
+def _translate(form: Schema, key: str, narrator: Narrator) -> None:
     fields = form.get("properties", {})
+    if key:
+        form["title"] = narrator.label(key, form["title"])
     if "do" in fields:
         form["do"] = fields.pop("do")["const"]
         form["title"] = narrator.say(f"command.{form['do']}", {}).text
-    for key, field in fields.items():
-        _labelled(field, narrator)["title"] = narrator.say(f"field.{key}", {}).text
-        if key in SUGGESTED:
-            field["choices"] = [(one, option(narrator, one)) for one in SUGGESTED[key]]
     if "on" in fields:
         form["shown"] = {
             on: ["on", *needed, *more] for on, (needed, more) in TRIGGER_FIELDS.items()
         }
-    if "enum" in form:
-        form["choices"] = [(value, option(narrator, value)) for value in form["enum"]]
+    if values := form.get("enum") or form.get("examples"):
+        form["choices"] = [(value, option(narrator, value)) for value in values]
     if form.get("x-holds") == "who":
         form["choices"] = [(side, narrator.word(side)) for side in ("enemy", "ally")]
-    for part in (*form.get("oneOf", ()), *filter(None, [form.get("items")])):
-        _labelled(part, narrator)
-    return form
 
 
 def newcomer(game: Game[Any], state: State[Any]) -> dict[str, Any]:
@@ -72,3 +89,10 @@ def numbers(one: Combatant) -> dict[str, Any]:
     """A combatant's form. An unhurt one's maximum is left to follow the hit points."""
     written: dict[str, Any] = codec.write(one)
     return {key: value for key, value in written.items() if (key, value) != ("max_hp", one.hp)}
+
+
+def own_names(one: Combatant) -> dict[str, list[str]]:
+    """The names in each of a combatant's lists, for a field that holds one of the actor's `own`."""
+    lists = ((key, value) for key, value in codec.write(one).items() if isinstance(value, list))
+    named = {key: [x["name"] if isinstance(x, dict) else x for x in items] for key, items in lists}
+    return {key: names for key, names in named.items() if all(isinstance(x, str) for x in names)}

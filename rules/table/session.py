@@ -12,6 +12,7 @@ from rules.core.errors import FightError
 from rules.core.file import codec, encounter_file
 from rules.core.file.fields import Square
 from rules.core.record import Record
+from rules.core.ruleset import FORMAT
 from rules.d20.routes import closer, routes
 from rules.narration.narrator import Narrator
 from rules.table import forms, view
@@ -61,7 +62,7 @@ class Table:
         return self.open(
             json.dumps(
                 {
-                    "format": encounter_file.FORMAT,
+                    "format": FORMAT,
                     "system": system,
                     "rulings": own,
                     "combatants": [],
@@ -161,7 +162,7 @@ class Table:
         return {"paths": routes(fight, gait, by, wanted, tuple((x, y) for x, y in via))}
 
     def save(self) -> Data:
-        return {"text": encounter_file.as_text(self.record.document())}
+        return {"text": self.record.save()}
 
     def _adopt(self, record: Record[Any]) -> Data:
         played = len(record.history)

@@ -9,10 +9,10 @@ from rules.core.combatant import Combatant
 from rules.core.command import Command, refusal
 from rules.core.dice import Roll
 from rules.core.errors import FightError
-from rules.core.events import term
 from rules.core.file import codec
 from rules.core.record import Record
 from rules.core.state import Offer, State
+from rules.core.terms import term
 from rules.narration import board
 from rules.narration.narrator import Narrator
 from rules.table import forms
@@ -124,7 +124,7 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
         "status": one.status,
         "hp": f"{narrator.word('hit-points', hp=one.hp)} / {one.max_hp}",
         "budget": [(narrator.word(name), left) for name, left in one.budget().items()],
-        "marks": [narrator.term(mark).text for mark in (*status, *one.marks())],
+        "marks": [narrator.term(held).text for held in (*status, *one.states())],
         "effects": [
             {
                 "name": effect.name,
@@ -134,8 +134,7 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
         ],
         "delaying": getattr(one, "delaying", False),
         "at": getattr(one, "at", None),
-        "powers": [power.name for power in getattr(one, "powers", ())],
-        "bonus_actions": getattr(one, "bonus_actions", ()),
+        "own": forms.own_names(one),
     }
 
 

@@ -12,8 +12,8 @@ def duel(thug="yard", rulings=None, **mira):
     return start(hero("Mira", **mira), foe("Thug", thug), board=STREET, rulings=rulings)
 
 
-def marks(fight):
-    return {mark.name: dict(mark.facts) for mark in fight["Mira"].marks()}
+def states(fight):
+    return {mark.name: dict(mark.facts) for mark in fight["Mira"].states()}
 
 
 def why(fight, command, by="Mira"):
@@ -31,5 +31,5 @@ def blows(fight):
 
 
 def injuries(one):
-    hurts = (mark.facts for mark in one.marks() if mark.name == "injury")
+    hurts = (mark.facts for mark in one.states() if mark.name == "injury")
     return {hurt["part"].name: hurt["grade"].name for hurt in hurts}

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.akasha import Defend, Shoot, SwitchWeapon
-from tests.akasha.scenes import duel, marks, next_round
+from tests.akasha.scenes import duel, next_round, states
 from tests.asking import told
 
 
@@ -13,9 +13,9 @@ def test_defending_lasts_until_the_next_turn(rounding, armour):
     fight.do("Mira", Defend())
     fight.end_turn("Mira")
     assert told(fight, "defends") == [{"by": "Mira", "amount": armour}]
-    assert marks(fight) == {"defending": {}}
+    assert states(fight) == {"defending": {}}
     fight.end_turn("Thug")
-    assert marks(fight) == {}
+    assert states(fight) == {}
 
 
 def test_a_new_weapon_is_loaded_and_keeps_the_numbers_left_out():
@@ -25,6 +25,6 @@ def test_a_new_weapon_is_loaded_and_keeps_the_numbers_left_out():
     fight.do("Mira", SwitchWeapon(damage="9"))
     mira = fight["Mira"]
     assert (mira.damage, mira.attack_power, mira.ranged) == ("9", 5, False)
-    assert (marks(fight), told(fight, "switches")) == ({"switched": {}}, [{"by": "Mira"}])
+    assert (states(fight), told(fight, "switches")) == ({"switched": {}}, [{"by": "Mira"}])
     fight.end_turn("Thug")
-    assert marks(fight) == {}
+    assert states(fight) == {}

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.akasha import Charge, Damage, Defend, Flee, Heal, Melee, Move, Place
-from tests.akasha.scenes import duel, marks, next_round, why
+from tests.akasha.scenes import duel, next_round, states, why
 from tests.asking import told
 
 
@@ -17,7 +17,7 @@ def test_a_flight_counts_own_turns_while_up_and_is_not_rolled_twice():
     next_round(fight)
     fight.gm(Heal("Mira", 1))
     next_round(fight)
-    assert marks(fight) == {"fleeing": {"rounds": 1}}
+    assert states(fight) == {"fleeing": {"rounds": 1}}
     next_round(fight)
     assert (fight["Mira"].status, fight.turn) == ("fled", "Thug")
 
@@ -28,7 +28,7 @@ def test_leaving_the_zone_ends_a_flight_and_the_gms_placing_starts_none():
     assert why(fight, Defend()) == why(fight, Charge("Thug")) == "flee: busy-fleeing"
     fight.do("Mira", Move("yard"))
     fight.gm(Place("Mira", "gate"), [])
-    assert (marks(fight), told(fight, "flight-ends")) == ({}, [{"by": "Mira"}])
+    assert (states(fight), told(fight, "flight-ends")) == ({}, [{"by": "Mira"}])
     assert told(fight, "enters")[-1] == {"by": "Mira", "zone": "gate"}
 
 

@@ -27,7 +27,7 @@ from rules.akasha import (
     Throw,
     Use,
 )
-from tests.akasha.scenes import CASTER, duel, marks, why
+from tests.akasha.scenes import CASTER, duel, states, why
 
 
 @pytest.mark.parametrize(
@@ -108,6 +108,6 @@ def test_no_stance_outlasts_the_fight(command, dice, choice):
     fight.do("Mira", command, dice)
     if choice:
         fight.accept("Mira", choice)
-    assert marks(fight)
+    assert states(fight)
     fight.gm(EndFight())
-    assert (marks(fight), fight["Mira"].rammed) == ({}, False)
+    assert (states(fight), fight["Mira"].rammed) == ({}, False)

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.akasha import Defend, Meditate, Psionics, Spell, stock
-from tests.akasha.scenes import duel, marks
+from tests.akasha.scenes import duel, states
 from tests.asking import told
 
 
@@ -19,16 +19,16 @@ def test_meditation_rolls_the_ap_left_and_restores_only_what_was_spent(resource,
     )
     fight.do("Mira", command, [6])
     fight.do("Mira", Meditate(resource), faces)
-    assert (fight["Mira"].budget(), marks(fight)) == (
+    assert (fight["Mira"].budget(), states(fight)) == (
         {"ap": 0, resource: 4 + amount},
         {"meditating": {}},
     )
     assert told(fight, "meditates")[0]["amount"] == amount
     fight.end_turn("Thug")
-    assert marks(fight) == {}
+    assert states(fight) == {}
 
 
 def test_meditating_drops_a_defence():
     fight = stock.duel(Defend(), ap=8, meditation_die=4)
     fight.do("Mira", Meditate())
-    assert not fight["Mira"].defending
+    assert not fight["Mira"].has("defending")

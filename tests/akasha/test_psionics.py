@@ -25,7 +25,7 @@ def test_a_headache_ends_with_the_turn_or_the_fight():
     fight = duel(Psionics("Thug", 1), 5, choose="headache", **PSYCHIC)
     assert fight.why_not("Mira", Psionics("Thug", 1)).reason == "headache"
     fight.end_turn("Mira")
-    assert list(fight["Mira"].marks()) == []
+    assert list(fight["Mira"].states()) == []
     fight.undo()
     fight.gm(EndFight())
-    assert list(fight["Mira"].marks()) == []
+    assert list(fight["Mira"].states()) == []

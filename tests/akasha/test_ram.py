@@ -4,7 +4,7 @@ import pytest
 
 from rules.akasha import Ability, Melee, Ram, SpecialAttack
 from rules.akasha.stock import foe, hero, start
-from tests.akasha.scenes import blows, duel, marks, next_round, why
+from tests.akasha.scenes import blows, duel, next_round, states, why
 from tests.asking import told
 
 
@@ -21,9 +21,9 @@ def test_a_ram_moves_once_a_turn_and_ends_in_an_idle_one():
     fight.do("Mira", Ram("hall"))
     assert why(fight, Ram("roof")) == "ram: one-step"
     next_round(fight)
-    assert marks(fight) == {"ramming": {"turns": 1}}
+    assert states(fight) == {"ramming": {"turns": 1}}
     next_round(fight)
-    assert (marks(fight), told(fight, "ram-ends")) == ({}, [{"who": "Mira"}])
+    assert (states(fight), told(fight, "ram-ends")) == ({}, [{"who": "Mira"}])
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_even_a_miss_breaks_a_ram_and_a_counterattack_gains_nothing_from_one():
 def test_a_special_attack_breaks_a_ram():
     fight = ramming()
     fight.gm(SpecialAttack("Mira", "dazzled", 1))
-    assert "ramming" not in marks(fight)
+    assert "ramming" not in states(fight)
 
 
 @pytest.mark.parametrize("countered", [True, False])

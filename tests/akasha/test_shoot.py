@@ -1,11 +1,15 @@
 """Akasha: shooting, reloading and throwing."""
 
+import json
+
 import pytest
 
+import rules
 from rules.akasha import Reload, Repair, Shoot, Throw, stock
 from rules.akasha.stock import fudge
-from tests.akasha.scenes import blows, duel, marks, next_round, why
+from tests.akasha.scenes import blows, duel, next_round, states, why
 from tests.asking import told
+from tests.support import fault
 
 
 @pytest.mark.parametrize("dice", [(10, 4), (7, *fudge(0, 0), 4)])
@@ -31,17 +35,25 @@ def test_a_jam_lasts_until_repaired_and_reloading_ends_the_turn():
     fight = duel(rulings={"reload.required": "yes"}, ranged=True)
     fight.do("Mira", Shoot("Thug"), [2])
     next_round(fight)
-    assert (set(marks(fight)), why(fight, Shoot("Thug"))) == (
+    assert (set(states(fight)), why(fight, Shoot("Thug"))) == (
         {"jammed", "unloaded"},
         "shoot: jammed",
     )
     fight.gm(Repair("Mira"))
     assert why(fight, Shoot("Thug")) == "reload: unloaded"
     fight.do("Mira", Reload())
-    assert (fight.turn, marks(fight)) == ("Thug", {})
+    assert (fight.turn, states(fight)) == ("Thug", {})
     assert told(fight, "jam") == told(fight, "repaired") == [{"who": "Mira"}]
     assert told(fight, "reloads") == [{"by": "Mira"}]
 
 
 def test_a_gun_s_range_does_not_limit_a_throw():
     assert why(duel(thug="roof", ranged=True, range=1, strength=4), Throw("Thug", 1)) is None
+
+
+@pytest.mark.parametrize(("format", "ending"), [(1, ["attack"]), (2, ["attack-lost"])])
+def test_a_shooter_who_drops_before_choosing_either_hits_or_loses_the_attack(format, ending):
+    document = json.loads(fault("akasha-dying-finishes-attack")) | {"format": format}
+    fight = rules.load(json.dumps(document))
+    assert fight.stopped is None
+    assert [event.type for event in fight.events if event.type.startswith("attack")] == ending

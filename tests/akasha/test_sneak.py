@@ -19,4 +19,4 @@ def test_a_sneak_sets_agility_against_knowledge_and_moves_either_way(range, cont
     assert (fight["Mira"].zone, fight["Mira"].hidden) == ("hall", result == "success")
     fight.gm(Hide("Mira", hidden=False))
     assert [one["result"] for one in told(fight, "hide")] == ["hidden", "seen"]
-    assert list(fight["Mira"].marks()) == []
+    assert list(fight["Mira"].states()) == []

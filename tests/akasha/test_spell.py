@@ -4,7 +4,7 @@ import pytest
 
 from rules.akasha import Ability, Begin, Cast, CatchBreath, EndFight, Spell, stock
 from rules.akasha.stock import rolled
-from tests.akasha.scenes import CASTER, duel, marks, why
+from tests.akasha.scenes import CASTER, duel, states, why
 from tests.asking import told
 
 
@@ -30,12 +30,12 @@ def test_a_slow_spell_is_cast_once_for_no_more_ap_if_the_mana_is_still_there():
     fight = duel(**CASTER)
     fight.do("Mira", Spell("storm", 11), [8])
     fight.end_turn("Thug")
-    assert marks(fight) == {"preparing": {"spell": "storm"}}
+    assert states(fight) == {"preparing": {"spell": "storm"}}
     fight.do("Mira", Spell("bolt", 10), [13])
     assert why(fight, Cast()) == "spell: no-mana"
     fight.undo()
     fight.do("Mira", Cast(), [13])
-    assert (marks(fight), fight["Mira"].budget()) == ({}, {"ap": 30, "mana": 9})
+    assert (states(fight), fight["Mira"].budget()) == ({}, {"ap": 30, "mana": 9})
     assert why(fight, CatchBreath()) == "ap: needs-whole-turn"
 
 

@@ -31,17 +31,21 @@ WANTED = [word for word in sys.argv[1:] if not word.startswith("--")] or [""]
 ALL = [
     (path, mutant)
     for system in games.systems()
-    for path in sorted((ROOT / "rules" / system).glob("*.py"))
-    if path.name != "cast.py" and any(word in str(path) for word in WANTED)
+    for path in sorted((ROOT / "rules" / system).rglob("*.py"))
+    if path.name != "stock.py" and any(word in str(path) for word in WANTED)
     for mutant in mutants(path.read_text(encoding="utf-8"), states_rules=path.name != "chances.py")
     if mutant.kind != "other" or "--rules" not in sys.argv
 ]
 DOCTESTS, TESTS, SURVIVED = 1, 2, 0
 
 
+def system_of(path):
+    return path.relative_to(ROOT).parts[1]
+
+
 def judge(path, mutant):
     """Runs in a child that has not imported the games, and loads the mutant in the module's place."""
-    plain, system = SourceFileLoader.get_code, path.parent.name
+    plain, system = SourceFileLoader.get_code, system_of(path)
     SourceFileLoader.get_code = lambda self, name: (
         compile(mutant.tree, self.path, "exec") if self.path == str(path) else plain(self, name)
     )
@@ -56,7 +60,7 @@ def judge(path, mutant):
         return SURVIVED
     paths = sorted((ROOT / "tests" / system).rglob("test_*.py"))
     paths = [one for one in paths if (one.stem == "test_chances") == (path.stem == "chances")]
-    paths.append(ROOT / "tests/core/test_formats.py")
+    paths.append(ROOT / "tests/released/test_fights.py")
     options = [
         "-xq",
         "-o",
@@ -85,7 +89,7 @@ if __name__ == "__main__":
     for plugin in _pytest.config.default_plugins:
         import_module(f"_pytest.{plugin}")  # once, rather than in each child
     gc.disable()
-    for system in {path.parent.name for path, _ in ALL}:
+    for system in {system_of(path) for path, _ in ALL}:
         ALL.append((ROOT / "rules" / system / "none", None))
         assert in_a_child(-1) == SURVIVED, f"{system} fails with no mutant"
         ALL.pop()

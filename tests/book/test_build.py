@@ -58,7 +58,7 @@ def test_an_incremental_build_equals_a_cold_one(toy, tmp_path):
         toy.edit(
             CODE,
             "        fight.tell(TOUCH",
-            '        fight.tell(TOUCH, "stands", by=by)\n        fight.tell(TOUCH',
+            "        fight.tell(TOUCH, Touches(by=by, target=by))\n        fight.tell(TOUCH",
         )
 
     def edit_catalogs():
@@ -86,7 +86,7 @@ def test_changing_combat_advantage_fails_a_page_s_doctest(monkeypatch):
     page = (ROOT / "docs/dnd4e/attack.md").read_text(encoding="utf-8")
     code = examples.code_of(page.split("dnd4e.combat-advantage.once")[1].split("```")[0])
     assert examples.run.__wrapped__("dnd4e.x", code).records
-    monkeypatch.setattr("rules.dnd4e.combat_advantage.BONUS", 3)
+    monkeypatch.setattr("rules.dnd4e.attack.combat_advantage.BONUS", 3)
     with pytest.raises(examples.WrongExample, match="Hit\\(Helia, 16"):
         examples.run.__wrapped__("dnd4e.x", code)
 

@@ -14,7 +14,7 @@ from rules.dnd4e.stock import hero, monster, start
 from rules.narration.narrator import Narrator
 from tests.support import CASES, ROOT, helia
 
-FORMAT_1 = sorted((ROOT / "tests/core/format-1").glob("*.json"))
+FORMAT_1 = sorted((ROOT / "tests/released/1.0.0").glob("*.json"))
 VALIDATOR = jsonschema.Draft202012Validator(games.schema())
 
 
@@ -51,7 +51,7 @@ def test_a_file_replays_the_same_however_it_was_saved(encoding):
         (["steps", 2, "trigger", "target"], "Ork", "Step 3: trigger.target:"),
         (["rulings"], {"dnd4e.ready.timming": "reaction"}, "Did you mean “dnd4e.ready.timing”?"),
         (["rulings"], {"dnd4e.ready.timing": "interupt"}, "Did you mean “interrupt”?"),
-        (["format"], 2, "Use a newer edition"),
+        (["format"], 3, "Use a newer edition"),
         (["combatants", 1, "name"], "Helia", "is taken"),
         (["combatants", 1, "at"], [0, 2], "stands in a wall or on someone else"),
         (["combatants", 0, "hp"], True, "Expected a whole number"),
@@ -111,7 +111,7 @@ def test_any_damage_to_a_file_is_told_in_words(path, data):
 
 def test_a_fight_that_diverges_after_a_rule_fix_loses_no_step(monkeypatch):
     saved = rules.load(json.dumps(helia())).save()
-    monkeypatch.setattr("rules.dnd4e.movement.SQUARE_COST", 4)
+    monkeypatch.setattr("rules.dnd4e.movement.walking.SQUARE_COST", 4)
     fight = rules.load(saved)
     assert isinstance(fight.stopped, Refused)
     assert (fight.stopped.step, fight.stopped.rule, fight.turn) == (2, "dnd4e.movement", "Helia")

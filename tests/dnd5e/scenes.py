@@ -19,8 +19,8 @@ def afflict(fight, name, condition):
     fight.gm(Apply(name, Effect(condition, condition=condition)))
 
 
-def marks(one):
-    return [mark.name for mark in one.marks()]
+def states(one):
+    return [mark.name for mark in one.states()]
 
 
 def why(fight, command, by="Ana"):

@@ -4,17 +4,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rules import games
 from rules.catalogs import compiling
 from rules.catalogs.advice import FIXED_PARTICLE
 from rules.catalogs.catalog import Catalog, Entry
-from rules.core.events import Event, term
+from rules.core.terms import term
 from rules.dnd4e import Move
 from rules.dnd4e.stock import hero, start
 from rules.narration import board, korean
 from rules.narration.narrator import Narrator, load_catalog
 from rules.project import Project
-from rules.table import forms
 from tests.support import ROOT
 
 
@@ -53,15 +51,15 @@ def test_no_korean_phrase_fixes_a_particle_after_a_name():
 
 def test_czech_has_three_plural_forms():
     def unit(squares):
-        facts = dict(result="walk", by="Helia", squares=squares, square=(0, 0))
-        return re.search(r"pol\w", narrator("cs").event(Event("move", "", facts)).text)[0]
+        facts = dict(by="Helia", squares=squares, square=(0, 0))
+        return re.search(r"pol\w", narrator("cs").say("event.move.walk", facts).text)[0]
 
     assert [unit(1), unit(2), unit(5)] == ["pole", "pole", "polí"]
 
 
 def test_one_missing_part_gives_a_whole_english_sentence():
     facts = {"who": "Helia", "question": term("offer-resume")}
-    sentence = narrator("ko", without="dnd4e.term.offer-resume").event(Event("offer", "", facts))
+    sentence = narrator("ko", without="dnd4e.term.offer-resume").say("event.offer", facts)
     assert (sentence.text, sentence.language) == ("Helia may step back in.", "en")
 
 
@@ -74,18 +72,3 @@ def test_a_name_stays_text():
         fight.record.state, board.Extent.around([(2, 0)]), Narrator(), fight.events
     )
     assert name in ElementTree.fromstring(svg).get("aria-label")
-
-
-@pytest.mark.parametrize("system", games.systems())
-def test_each_reason_in_the_code_has_a_sentence(system):
-    sources = [
-        *(ROOT / "rules/core").rglob("*.py"),
-        *(ROOT / "rules/d20").rglob("*.py"),
-        *(ROOT / "rules" / system).glob("*.py"),
-    ]
-    code = "".join(path.read_text(encoding="utf-8") for path in sources)
-    reasons = re.findall(r'(?:\.refusal\(\s*|require\((?:[^"\n]|\n +)*?, )"([a-z-]+)"[,)]', code)
-    assert len(reasons) > 15
-    for reason in reasons:
-        assert Narrator(system).say(f"refusal.{reason}", {"squares": 1, "hours": 1}).text
-    assert forms.of_game(games.encounter_type(system).game, Narrator(system))["commands"]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rules import games
 from rules.book.extension.entries import Book, Entry
 from rules.catalogs.figures import figures
+from rules.core.conditions import DECLARED
 from rules.core.rule import RULES, RULINGS, Rule
 
 ID = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+")
@@ -43,7 +44,12 @@ def _numbers(rule: Rule, text: str) -> Iterator[str]:
     def in_text(text: str) -> set[str]:
         return {figure.removeprefix("+") for figure in figures(text)}
 
-    stated, declared = in_text(EDITIONS.sub("", text)), in_text("; ".join(map(str, rule.numbers)))
+    clauses = (one for one in DECLARED[rule.system] if one.rule is rule)
+    numbers = (*rule.numbers, *(number for one in clauses for number in one.numbers))
+    stated, declared = (
+        in_text(EDITIONS.sub("", text)),
+        in_text("; ".join(map(str, numbers)).replace("-", "−")),
+    )
     drawn = [rule.cost, *([rule.table.dice, *rule.table.bands] if rule.table else [])]
     for figure in sorted(stated - declared - in_text("; ".join(map(str, drawn)))):
         yield f"The text of {rule.id} says {figure}, which is not one of its numbers in the code."
@@ -78,5 +84,5 @@ def _of_code(book: Book) -> Iterator[str]:
         if rule.id not in exercised:
             yield f"No example exercises {rule.id}."
         for band in rule.table.bands if rule.table else ():
-            if f"{rule.id.rpartition('.')[2]}.{band.result}" not in bands:
+            if f"{rule.topic}.{band.result}" not in bands:
                 yield f"No example rolls {band} ({band.result}) on the table of {rule.id}."

@@ -1,8 +1,5 @@
 """Fills the drawn places of a page from the templates in `templates/`."""
 
-import inspect
-import re
-import textwrap
 from fractions import Fraction
 from functools import cache
 from importlib import import_module
@@ -19,7 +16,7 @@ from pygments.lexers import get_lexer_by_name
 from sphinx.builders import Builder
 
 from rules import games
-from rules.book import examples, fingerprints
+from rules.book import examples, fingerprints, panels
 from rules.book.extension import scenes
 from rules.book.extension.directives import drawn
 from rules.book.extension.entries import Book, Entry, Text
@@ -67,15 +64,7 @@ def coloured(code: str, lexer: str) -> Markup:
 
 
 def source_of(rule: str) -> Markup:
-    """The rule's tagged code, after the constants that it names."""
-    parts, constants = [], {}
-    for code in RULES[rule].code:
-        parts.append(textwrap.dedent(inspect.getsource(code)))
-        known = vars(inspect.getmodule(code))
-        for name in re.findall(r"\b[A-Z][A-Z_]+\b", parts[-1]):
-            if isinstance(known.get(name), int | str | dict):
-                constants[name] = f"{name} = {known[name]!r}\n"
-    return coloured("\n".join(filter(None, ["".join(constants.values()), *parts])), "python")
+    return coloured(panels.source_of(rule), "python")
 
 
 class Artist:

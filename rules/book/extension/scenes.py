@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.book.examples import Attempt, Run
-from rules.core.events import Event, term
+from rules.core.events import Event
 from rules.core.record import Record
 from rules.core.state import State
+from rules.core.terms import term
 from rules.narration import board
 from rules.narration.narrator import Narrator, Sentence
 

@@ -4,44 +4,31 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import MISSING, dataclass, is_dataclass
+from dataclasses import MISSING, dataclass, field, is_dataclass, replace
 from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from types import UnionType
+from typing import Any, Literal, Union
 
 from rules.core.combatant import Combatant, Effect
 from rules.core.command import Instruction
 from rules.core.dice import Dice
-from rules.core.errors import Unreadable, unknown
-from rules.core.file import limits
-from rules.core.file.fields import Between, file_fields
+from rules.core.errors import UNPRINTABLE, Unreadable, unknown
+from rules.core.file import fields, limits
+from rules.core.file.fields import Between, Frozen, Shape, file_fields, shape_of
 from rules.core.game import Game
+from rules.core.rule import SINCE
+from rules.core.ruleset import FORMAT
 from rules.core.state import Board
 
 ANY_NUMBER = Between(-limits.NUMBER)
 ANY_LENGTH = Between(0, limits.LIST_ITEMS)
-_UNWRAPPED: dict[int, tuple[Any, tuple[Any, Any, bool]]] = {}
+Spellings = dict[tuple[str, str], str]  # by kind of input and folded text
 
 
-def unwrap(hint: Any) -> tuple[Any, Any, bool]:
-    """A hint's bare type, its `Annotated` mark, and whether it allows None."""
-    if id(hint) not in _UNWRAPPED:  # by identity, since hashing a hint costs as much as unwrapping
-        _UNWRAPPED[id(hint)] = hint, _unwrap(hint)
-    return _UNWRAPPED[id(hint)][1]
-
-
-def _unwrap(hint: Any) -> tuple[Any, Any, bool]:
-    optional = get_origin(hint) in (Union, UnionType)
-    if optional:
-        (hint,) = (member for member in get_args(hint) if member is not NoneType)
-    bare, mark = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
-    return bare, mark, optional
-
-
-def concrete(game: Game[Any], shape: type) -> type:
+def concrete(game: Game[Any], record: type) -> type:
     """Shared commands name the shared classes, and each game has its own."""
     own: dict[type, type] = {Combatant: game.combatant, Effect: game.effect, Board: game.board}
-    return own.get(shape, shape)
+    return own.get(record, record)
 
 
 @cache
@@ -55,13 +42,8 @@ def within(key: str | int) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        _place(error, key)
+        error.within(key)
         raise
-
-
-def _place(error: Unreadable, key: str | int) -> None:
-    joint = "." if error.field and not error.field.startswith("[") else ""
-    error.field = (f"[{key}]" if isinstance(key, int) else key) + joint + error.field
 
 
 def expect(value: object, kind: type | UnionType, what: str) -> None:
@@ -71,57 +53,64 @@ def expect(value: object, kind: type | UnionType, what: str) -> None:
 
 @dataclass(frozen=True)
 class Reader:
+    """`spellings` gains the first spelling of each side, zone and so on. None leaves all be."""
+
     game: Game[Any]
     names: Collection[str] = ()
+    format: int = FORMAT
+    spellings: Spellings | None = field(default_factory=dict)
 
     def read(self, hint: Any, value: Any) -> Any:
-        shape, mark, optional = unwrap(hint)
-        if value is None and optional:
+        shape = shape_of(hint)
+        if value is None and shape.optional:
             return None
-        if shape is bool:
+        if shape.since > self.format:
+            raise Unreadable("", "needs-upgrade", value=str(self.format))
+        if shape.type is bool:
             expect(value, bool, "flag")
             return value
-        if shape is int:
-            return _number(value, mark or ANY_NUMBER)
-        if shape is str:
-            return self._text(value, mark)
-        if get_origin(shape) is Literal:
-            if value not in get_args(shape):
-                raise unknown("", value, get_args(shape))
+        if shape.type is int:
+            return _number(value, shape.bounds or ANY_NUMBER)
+        if shape.type is str:
+            return self._text(value, shape.input)
+        if shape.origin is tuple:
+            return self._list(shape.args, value, shape.bounds or ANY_LENGTH)
+        if shape.origin is Literal:
+            if value not in shape.args:
+                raise unknown("", value, shape.args)
             return value
-        if get_origin(shape) is tuple:
-            return self._list(get_args(shape), value, mark or ANY_LENGTH)
+        if shape.origin is Union:
+            return self.read(member_for(shape, value), value)
         expect(value, dict, "object")
-        if issubclass(shape, Instruction):
-            return self._command(shape, value)
-        reader = self.knowing([value]) if shape is Combatant else self
-        return reader.record(concrete(self.game, shape), value)
+        if shape.origin is Mapping:
+            return self._mapping(*shape.args, value=value)
+        if issubclass(shape.type, Instruction):
+            return self.record(self.command_type(shape.type, value), value, also=("do",))
+        reader = self.knowing([value]) if shape.type is Combatant else self
+        return reader.record(concrete(self.game, shape.type), value)
 
     def knowing(self, combatants: list[Any]) -> "Reader":
         """A reader that also knows these unread combatants, since they may name each other."""
         names = (one.get("name") for one in combatants if isinstance(one, dict))
-        return Reader(self.game, [*self.names, *(clean(n) for n in names if isinstance(n, str))])
+        return replace(self, names=[*self.names, *(clean(n) for n in names if isinstance(n, str))])
 
     def field(self, key: str | int, hint: Any, value: Any) -> Any:
         try:  # not `within`, which would double the time that a long file takes
             return self.read(hint, value)
         except Unreadable as error:
-            _place(error, key)
+            error.within(key)
             raise
 
-    def record(self, shape: type, value: Mapping[str, Any], also: tuple[str, ...] = ()) -> Any:
-        known = file_fields(shape)
+    def record(self, kind: type, value: Mapping[str, Any], also: tuple[str, ...] = ()) -> Any:
+        known = file_fields(kind)
         for key in value:
             if key not in known and key not in also:
                 raise unknown(str(key)[:80], key, [*known, *also])
-        for key, field in known.items():
-            if key not in value and field.default is MISSING:
+        for key, one in known.items():
+            if key not in value and one.default is MISSING:
                 raise Unreadable(key, "missing")
         given = (key for key in known if key in value)
-        return shape(**{key: self.field(key, known[key].type, value[key]) for key in given})
-
-    def _command(self, kind: type, value: Mapping[str, Any]) -> Any:
-        return self.record(self.command_type(kind, value), value, also=("do",))
+        return kind(**{key: self.field(key, known[key].type, value[key]) for key in given})
 
     def command_type(self, kind: type, value: Mapping[str, Any]) -> type[Instruction]:
         commands = commands_of(self.game, kind)
@@ -129,25 +118,29 @@ class Reader:
             raise Unreadable("do", "missing")
         if not isinstance(value["do"], str) or value["do"] not in commands:
             raise unknown("do", value["do"], commands)
+        if SINCE.get(commands[value["do"]], 1) > self.format:
+            raise Unreadable("do", "needs-upgrade", value=str(self.format))
         return commands[value["do"]]
 
-    def _text(self, value: Any, mark: str | None) -> str:
-        if mark == "dice" and type(value) is int:
+    def _text(self, value: Any, holds: fields.Input | None) -> str:
+        if holds in fields.MAY_BE_NUMBER and type(value) is int:
             value = str(value)
         expect(value, str, "text")
-        if len(value) > limits.TEXT_LENGTH:
-            raise Unreadable("", "too-long", limit=limits.TEXT_LENGTH)
         text = clean(value)
+        if len(text) > limits.TEXT_LENGTH:
+            raise Unreadable("", "too-long", limit=limits.TEXT_LENGTH)
         if not text:
             raise Unreadable("", "missing")
-        if re.search(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]", text):
+        if re.search(UNPRINTABLE, text):
             raise Unreadable("", "unprintable", value=ascii(text))
-        if mark == "dice":
+        if holds == "dice":
             Dice.parse(text)
-        elif mark in ("combatant", "who") and text not in self.names:
-            sides = ("ally", "enemy") if mark == "who" else ()
+        elif holds in ("combatant", "who") and text not in self.names:
+            sides = ("ally", "enemy") if holds == "who" else ()
             if text not in sides:
                 raise unknown("", text, [*self.names, *sides])
+        elif holds in fields.SPELT_ALIKE and self.spellings is not None:
+            return self.spellings.setdefault((holds, text.casefold()), text)
         return text
 
     def _list(self, hints: tuple[Any, ...], value: Any, length: Between) -> tuple[Any, ...]:
@@ -160,6 +153,35 @@ class Reader:
         elif len(value) < length.low:
             raise Unreadable("", "missing")
         return tuple(self.field(index, hints[0], item) for index, item in enumerate(value))
+
+    def _mapping(self, keys: Any, values: Any, *, value: dict[Any, Any]) -> Frozen[Any]:
+        if len(value) > limits.LIST_ITEMS:
+            raise Unreadable("", "too-many", limit=limits.LIST_ITEMS)
+        read = Frozen[Any]()
+        for written, item in value.items():
+            if (key := self.read(keys, written)) in read:
+                raise Unreadable(key, "repeated-key")
+            read[key] = self.field(key, values, item)
+        return read
+
+
+def member_for(union: Shape, value: Any) -> Any:
+    """The member of a union that a value is meant for, going by its kind."""
+    members = [(hint, shape_of(hint)) for hint in union.args]
+    for hint, shape in members:
+        if value in shape.args if shape.origin is Literal else _fits(shape, value):
+            return hint
+    if words := [word for _, one in members if one.origin is Literal for word in one.args]:
+        raise unknown("", value, words)
+    return members[0][0]  # whose reader says what was expected
+
+
+def _fits(shape: Shape, value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return shape.origin is tuple
+    if isinstance(value, Mapping) or is_dataclass(value):
+        return shape.origin is Mapping or is_dataclass(shape.type)
+    return type(value) is shape.type
 
 
 def clean(text: str) -> str:
@@ -178,16 +200,20 @@ def _number(value: Any, bounds: Between) -> int:
 
 def write(value: Any, hint: Any = None, rename: Callable[[str], str] | None = None) -> Any:
     """The JSON form of a value. `rename` is applied to names and other free text."""
-    shape, mark, _ = unwrap(hint)
-    if is_dataclass(value):
+    shape = shape_of(hint)
+    if rename and shape.origin is Union and value is not None:
+        return write(value, member_for(shape, value), rename)
+    if is_dataclass(value) and not isinstance(value, type):
         record = {"do": value.do} if isinstance(value, Instruction) else {}
         kind: type = type(value)
-        for key, field in file_fields(kind).items():
-            if getattr(value, key) != field.default:
-                record[key] = write(getattr(value, key), field.type, rename)
+        for key, one in file_fields(kind).items():
+            if getattr(value, key) != one.default:
+                record[key] = write(getattr(value, key), one.type, rename)
         return record
     if isinstance(value, tuple | list):
-        return [write(item, next(iter(get_args(shape)), None), rename) for item in value]
-    if rename and shape is str and mark not in ("dice", "label") and value not in ("ally", "enemy"):
-        return rename(value)
-    return value
+        return [write(item, next(iter(shape.args), None), rename) for item in value]
+    if isinstance(value, Mapping):
+        values = shape.args[1] if shape.origin is Mapping else None
+        return {key: write(item, values, rename) for key, item in value.items()}
+    free = shape.type is str and shape.input not in fields.UNTRANSLATED
+    return rename(value) if rename and free and value not in ("ally", "enemy") else value

@@ -1,12 +1,34 @@
-"""The field types of the encounter file. Reading, writing and the schema all follow these."""
+"""How a field says what it is. Reading, writing, the schema and the table's forms all follow it.
+
+In `Annotated[Count, "Amount", Since(2)]` the text is the field's label, and the rest are marks.
+"""
 
 from dataclasses import Field, dataclass, field, fields
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from rules.core.file import limits
 
 T = TypeVar("T")
+Input = Literal[
+    "combatant",
+    "who",  # a combatant, "ally" or "enemy"
+    "dice",
+    "square",
+    "path",
+    "effect",  # the name of one that someone bears
+    "own",  # one of the actor's own, from the list that `among` names
+    "label",  # a word that the rules know
+    "side",
+    "group",
+    "zone",
+    "spell",
+    "status",
+]
+SPELT_ALIKE = ("side", "group", "zone", "spell", "status")  # `Party` beside `party` is one side
+UNTRANSLATED = ("dice", "label", "side", "group")
+MAY_BE_NUMBER = (*UNTRANSLATED, "zone")  # as people write `2024` or `7` with no quotes
 
 
 @dataclass(frozen=True)
@@ -17,24 +39,108 @@ class Between:
     high: int = limits.NUMBER
 
 
-Name = Annotated[str, "combatant"]
-Who = Annotated[str, "who"]  # a combatant, "ally" or "enemy"
-Label = Annotated[str, "label"]  # the rules compare it, so it is never translated
-Zone = Annotated[str, "zone"]
-DiceText = Annotated[str, "dice"]
+@dataclass(frozen=True)
+class Holds:
+    """The kind of input, and any values to suggest."""
+
+    input: Input
+    suggests: tuple[str, ...] = ()
+    among: str = ""
+
+
+@dataclass(frozen=True)
+class Since:
+    """The format that brought this in."""
+
+    format: int
+
+
+PROMINENT = object()  # a long form does not fold this optional field away
+
+Name = Annotated[str, Holds("combatant")]
+Target = Annotated[Name, "Target"]
+Who = Annotated[str, Holds("who")]
+Label = Annotated[str, Holds("label")]
+Zone = Annotated[str, Holds("zone")]
+DiceText = Annotated[str, Holds("dice")]
+Description = Annotated[str, "Description"]
 Count = Annotated[int, Between(0)]
 Positive = Annotated[int, Between(1)]
 Few = Annotated[int, Between(1, 10)]
 Coordinate = Annotated[int, Between(-limits.COORDINATE, limits.COORDINATE)]
 Square = tuple[Coordinate, Coordinate]
-Path = Annotated[tuple[Square, ...], Between(1, limits.LIST_ITEMS)]
+At = Annotated[Square, "Square", Holds("square")]
+Path = Annotated[tuple[Square, ...], "Path", Holds("path"), Between(1, limits.LIST_ITEMS)]
 
 
-def running(start: T) -> T:
+class Shape(NamedTuple):
+    """A hint taken apart. `origin` and `args` are those of the bare `type`."""
+
+    type: Any
+    origin: Any
+    args: tuple[Any, ...]
+    optional: bool = False
+    label: str = ""
+    holds: Holds | None = None
+    bounds: Between | None = None
+    since: int = 1
+    prominent: bool = False
+
+    @property
+    def input(self) -> Input | None:
+        return self.holds.input if self.holds else None
+
+
+_SHAPES: dict[int, tuple[Any, Shape]] = {}
+
+
+def shape_of(hint: Any) -> Shape:
+    if id(hint) not in _SHAPES:  # by identity, since hashing a hint costs as much as this saves
+        _SHAPES[id(hint)] = hint, _taken_apart(hint)
+    return _SHAPES[id(hint)][1]
+
+
+def _taken_apart(hint: Any) -> Shape:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        shape = _taken_apart(args[0])
+        for mark in args[1:]:
+            shape = _marked(shape, mark)
+        return shape
+    if origin not in (Union, UnionType):
+        return Shape(hint, origin, args)
+    members = tuple(one for one in args if one is not NoneType)
+    bare = _taken_apart(members[0]) if len(members) == 1 else Shape(hint, Union, members)
+    return bare._replace(optional=NoneType in args)
+
+
+def _marked(shape: Shape, mark: object) -> Shape:
+    match mark:
+        case str():
+            return shape._replace(label=mark)
+        case Holds():
+            return shape._replace(holds=mark)
+        case Between():
+            return shape._replace(bounds=mark)
+        case Since():
+            return shape._replace(since=mark.format)
+    return shape._replace(prominent=mark is PROMINENT)
+
+
+def running(start: T, *, compare: bool = True) -> T:
     """A field that the fight keeps up to date. It follows from the steps, so no file holds it."""
-    return field(default=start, repr=False, kw_only=True, metadata={"running": True})
+    return field(
+        default=start, repr=False, compare=compare, kw_only=True, metadata={"running": True}
+    )
 
 
 @cache
-def file_fields(shape: type) -> dict[str, Field[Any]]:
-    return {field.name: field for field in fields(shape) if "running" not in field.metadata}
+def file_fields(record: type) -> dict[str, Field[Any]]:
+    return {field.name: field for field in fields(record) if "running" not in field.metadata}
+
+
+class Frozen(dict[str, T]):
+    """A mapping as a field holds it: hashable, as the records round it are."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))

@@ -1,11 +1,12 @@
 """The JSON Schema of the encounter file, drawn from the annotations that the reader follows."""
 
+from collections.abc import Mapping
 from dataclasses import MISSING
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, Union
 
 from rules.core.command import GMCommand, Instruction
 from rules.core.file import codec, encounter_file, limits
-from rules.core.file.fields import Between, file_fields
+from rules.core.file.fields import MAY_BE_NUMBER, Between, Shape, file_fields, shape_of
 from rules.core.game import Game
 from rules.core.record import ROSTER
 
@@ -13,11 +14,14 @@ Schema = dict[str, Any]
 
 
 def of_game(game: Game[Any]) -> Schema:
-    rulings = {id: {"enum": list(ruling.options)} for id, ruling in game.rulings.items()}
+    rulings = {
+        id: {"enum": [*ruling.options, *(int(one) for one in ruling.options if one.isdigit())]}
+        for id, ruling in game.rulings.items()
+    }
     steps = {"oneOf": [_step(game, command) for command in game.commands]}
     properties = {
         "$schema": {"type": "string"},
-        "format": {"const": encounter_file.FORMAT},
+        "format": {"enum": list(encounter_file.FORMATS)},
         "system": {"const": game.system},
         "rulings": _object(rulings, []),
         "board": of_hint(game, game.board),
@@ -35,26 +39,45 @@ def of_command(game: Game[Any], command: type[Instruction]) -> Schema:
 
 
 def of_hint(game: Game[Any], hint: Any) -> Schema:
-    """`x-holds` says what a text names: a combatant, a zone, dice and so on."""
-    shape, mark, _ = codec.unwrap(hint)
-    if shape is bool:
+    """`title` is a field's label, `x-holds` its kind of input, and `x-since` its first format."""
+    shape = shape_of(hint)
+    holds = shape.holds
+    marks = {
+        "title": shape.label,
+        "x-holds": shape.input,
+        "x-among": holds and holds.among,
+        "examples": holds and list(holds.suggests),
+        "x-prominent": shape.prominent,
+        "x-since": shape.since > 1 and shape.since,
+    }
+    return _bare(game, shape) | {key: value for key, value in marks.items() if value}
+
+
+def _bare(game: Game[Any], shape: Shape) -> Schema:
+    if shape.type is bool:
         return {"type": "boolean"}
-    if shape is int:
-        bounds = mark or codec.ANY_NUMBER
+    if shape.type is int:
+        bounds = shape.bounds or codec.ANY_NUMBER
         return {"type": "integer", "minimum": bounds.low, "maximum": bounds.high}
-    if shape is str:
-        text = {"type": ["string", "integer"] if mark == "dice" else "string", "minLength": 1}
-        return text | {"maxLength": limits.TEXT_LENGTH} | ({"x-holds": mark} if mark else {})
-    if get_origin(shape) is Literal:
-        return {"enum": list(get_args(shape))}
-    if get_origin(shape) is tuple:
-        first, last = get_args(shape)
-        length = (mark or codec.ANY_LENGTH) if last is Ellipsis else Between(2, 2)
+    if shape.type is str:
+        kind = ["string", "integer"] if shape.input in MAY_BE_NUMBER else "string"
+        return {"type": kind, "minLength": 1, "maxLength": limits.TEXT_LENGTH}
+    if shape.origin is Literal:
+        return {"enum": list(shape.args)}
+    if shape.origin is Union:
+        return {"anyOf": [of_hint(game, member) for member in shape.args]}
+    if shape.origin is Mapping:
+        keys, values = (of_hint(game, one) for one in shape.args)
+        return {"type": "object", "propertyNames": keys, "additionalProperties": values}
+    if shape.origin is tuple:
+        first, last = shape.args
+        length = (shape.bounds or codec.ANY_LENGTH) if last is Ellipsis else Between(2, 2)
         items = of_hint(game, first)
         return {"type": "array", "items": items, "minItems": length.low, "maxItems": length.high}
-    if issubclass(shape, Instruction):
-        return {"oneOf": [of_command(game, one) for one in codec.commands_of(game, shape).values()]}
-    return _record(game, codec.concrete(game, shape))
+    if issubclass(shape.type, Instruction):
+        commands = codec.commands_of(game, shape.type).values()
+        return {"oneOf": [of_command(game, one) for one in commands]}
+    return _record(game, codec.concrete(game, shape.type))
 
 
 def _step(game: Game[Any], command: type[Instruction]) -> Schema:

@@ -25,9 +25,10 @@ def test_an_attack_at_the_edges_of_the_defence(face, bonus, result, damage):
     fight.do("Ana", Attack("Orc", bonus=bonus), [face, 3])
     (attack,) = told(fight, "attack")
     assert attack.pop("against").name == "ac"
+    assert sum(one.amount for one in attack.pop("modifiers")) == 5 + bonus
     assert attack == dict(
         result=result, by="Ana", target="Orc", face=face, bonus=5 + bonus, total=face + 5 + bonus,
-        defence=15, hit=damage > 0, damage=damage,
+        defence=15, hit=damage > 0, damage=damage, faces=(face,), critical=result == "critical",
     )  # fmt: skip
     assert fight["Orc"].hp == 30 - damage
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dnd4e import Attack, Power
-from tests.asking import told
+from tests.asking import named
 from tests.dnd4e.scenes import afflict, duel
 
 
@@ -25,9 +25,9 @@ def test_conditions_change_the_roll_or_the_defence(who, condition, power, orc, b
     if fight.offers:
         fight.decline("Orc")
     assert (fight.attacks[0]["bonus"], fight.attacks[0]["defence"]) == (bonus, defence)
-    assert told(fight, "prone-attack") == [{"by": "Ana", "bonus": -2}] * (bonus == 3)
-    assert told(fight, "combat-advantage") == [{"by": "Ana", "bonus": 2}] * (bonus == 7)
-    assert told(fight, "prone-defence") == [{"who": "Orc", "bonus": 2}] * (defence == 17)
+    change = bonus - 5 + defence - 15
+    assert named(fight.attacks[0]) == [(f"dnd4e.conditions.{condition}", change)] * bool(change)
+    assert [one.to for one in fight.attacks[0].modifiers].count("defence") == (defence == 17)
 
 
 def test_the_blind_gain_no_combat_advantage():

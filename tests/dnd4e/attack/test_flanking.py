@@ -4,7 +4,7 @@ import pytest
 
 from rules.dnd4e import Attack
 from rules.dnd4e.stock import hero, monster, start
-from tests.asking import told
+from tests.asking import named
 from tests.dnd4e.scenes import afflict
 
 
@@ -23,4 +23,4 @@ def test_both_flankers_must_be_alert_and_see_the_target(who, condition, flanks):
     afflict(fight, who, condition)
     fight.do("Ana", Attack("Orc"), [2])
     assert fight.attacks[0]["bonus"] == (7 if flanks else 5)
-    assert told(fight, "flank") == [{"by": "Ana", "who": "Bo", "target": "Orc"}] * flanks
+    assert named(fight.attacks[0]) == [("dnd4e.flanking", 2)] * flanks

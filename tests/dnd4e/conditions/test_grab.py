@@ -4,7 +4,7 @@ import pytest
 
 from rules.dnd4e import Apply, Damage, Effect, Escape, Place, Power, Release, Remove, Shift
 from rules.dnd4e.stock import effects, hero, monster, start
-from tests.asking import told
+from tests.asking import facts, told
 from tests.dnd4e.scenes import afflict, duel, why
 
 
@@ -58,7 +58,9 @@ def test_an_escape_must_reach_the_defence(face, result, left):
     afflict(fight, "Ana", "grabbed")
     afflict(fight, "Ana", "slowed")
     fight.do("Ana", Escape(3, 13), [face])
-    assert told(fight, "escape") == [dict(result=result, by="Ana", total=face + 3, defence=13)]
+    assert facts(fight, "escape", "result", "by", "total", "defence") == [
+        (result, "Ana", face + 3, 13)
+    ]
     assert (len(effects(fight["Ana"])), fight["Ana"].budget()["move"]) == (left, 0)
 
 

@@ -26,7 +26,7 @@ def test_death_comes_at_minus_half_rounded_down(hp, status):
 def test_only_a_twenty_with_a_surge_brings_you_round(face, surges, result, hp):
     fight = solo(hp=-3, max_hp=31, surges=surges)
     fight.end_turn("Ana", [face])
-    assert told(fight, "death-save") == [dict(result=result, by="Ana", face=face)]
+    assert told(fight, "death-save") == [dict(result=result, by="Ana", face=face, count=0)]
     assert fight["Ana"].hp == hp
 
 

@@ -35,8 +35,8 @@ def test_the_end_of_a_fight_clears_all_but_what_a_rest_brings_back():
     fight.accept("Ana", dice=[2])
     fight.do("Orc", ActionPoint())
     fight.gm(EndFight())
-    assert [*fight["Ana"].marks(), *fight["Bo"].marks()] == []
-    assert (fight["Ana"].guarded, fight["Ana"].budget()["immediate"]) == (False, 1)
+    assert [*fight["Ana"].states(), *fight["Bo"].states()] == []
+    assert (fight["Ana"].has("guarded"), fight["Ana"].budget()["immediate"]) == (False, 1)
     assert fight["Orc"].budget()["standard"] == fight["Bo"].budget()["move"] == 0
     assert fight["Ana"].powers_used == {"riposte"}
     fight.gm(Begin())

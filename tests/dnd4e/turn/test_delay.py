@@ -51,7 +51,7 @@ def test_a_delay_spares_help_that_is_not_due_but_nothing_sustained():
     fight.gm(Apply("Ana", Effect("fog", sustain="minor")))
     fight.do("Ana", Delay())
     assert effects(fight["Ana"]) == ["blessed"]
-    assert [mark.name for mark in fight["Ana"].marks()] == ["delaying"]
+    assert [mark.name for mark in fight["Ana"].states()] == ["delaying"]
 
 
 def test_the_first_to_resume_closes_the_offers_until_that_turn_ends():

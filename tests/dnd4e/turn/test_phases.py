@@ -2,7 +2,7 @@
 
 from rules.dnd4e import Apply, Effect
 from rules.dnd4e.stock import effects, hero, monster, start
-from tests.asking import told
+from tests.asking import facts, told
 from tests.dnd4e.scenes import solo
 
 
@@ -11,9 +11,9 @@ def test_saves_come_in_order_and_before_the_death_save():
     fight = solo(*held, hp=0, max_hp=30)
     fight.end_turn("Ana", [10, 9, 4])
     assert effects(fight["Ana"]) == ["b", "c"]
-    assert told(fight, "save") == [
-        dict(result="success", by="Ana", effect="a", face=10),
-        dict(result="failure", by="Ana", effect="c", face=9),
+    assert facts(fight, "save", "result", "effect", "face") == [
+        ("success", "a", 10),
+        ("failure", "c", 9),
     ]
     assert told(fight, "death-save") == [dict(result="failure", by="Ana", face=4, count=1)]
 

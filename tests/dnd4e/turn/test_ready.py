@@ -19,13 +19,13 @@ NOW = Trigger("called", text="now")
 def test_a_readied_action_is_a_mark_until_it_lapses(action, term):
     fight = trio()
     fight.do("Ana", Ready(action, NOW))
-    (mark,) = fight["Ana"].marks()
+    (mark,) = fight["Ana"].states()
     assert (mark.name, mark.facts["action"].name) == ("readying", term)
     assert told(fight, "ready") == [{"by": "Ana", **mark.facts}]
     assert fight.why_not("Ana", Ready(action, NOW)).reason == "no-action"
     fight.gm(Call("now"))  # never on your own turn
     end_turns(fight, "Ana", "Orc", "Bo")
-    assert (list(fight["Ana"].marks()), told(fight, "ready-lapses")) == ([], [{"who": "Ana"}])
+    assert (list(fight["Ana"].states()), told(fight, "ready-lapses")) == ([], [{"who": "Ana"}])
 
 
 def test_a_second_ready_replaces_the_first_and_says_so():

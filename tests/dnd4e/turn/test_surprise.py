@@ -11,13 +11,13 @@ def test_the_surprise_round_limits_both_sides_and_then_wears_off():
     assert (fight.round, fight.turn) == (0, "Ana")
     assert told(fight, "surprise-round") == [{"names": ("Orc",)}]
     assert told(fight, "sits-out") == [{"who": "Orc"}]
-    assert [mark.name for mark in fight["Orc"].marks()] == ["surprised"]
+    assert [mark.name for mark in fight["Orc"].states()] == ["surprised"]
     assert why(fight, Free("Eh?"), "Orc") == "surprise: surprised"
     assert why(fight, ActionPoint()) == "surprise: no-point-in-surprise"
     fight.do("Ana", Move(((-1, 0),)))
     assert why(fight, Minor()) == "surprise: one-action"
     fight.end_turn("Ana")
-    assert (fight.round, list(fight["Orc"].marks()), fight["Ana"].stealth) == (1, [], None)
+    assert (fight.round, list(fight["Orc"].states()), fight["Ana"].stealth) == (1, [], None)
     fight.end_turn("Orc")
     assert why(fight, ActionPoint()) is None
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dnd5e import Attack
-from tests.asking import told
+from tests.asking import facts, named, told
 from tests.dnd5e.scenes import afflict, duel, why
 
 
@@ -22,9 +22,10 @@ def test_an_attack_at_the_edges_of_the_armour_class(face, bonus, result, damage)
     fight.do("Ana", Attack("Orc"), [face, 3, 2])
     (attack,) = told(fight, "attack")
     assert attack.pop("against").name == "ac"
+    assert [one.amount for one in attack.pop("modifiers")] == [bonus]
     assert attack == dict(
         result=result, by="Ana", target="Orc", face=face, bonus=bonus, total=face + bonus,
-        defence=15, hit=damage > 0, damage=damage,
+        defence=15, hit=damage > 0, damage=damage, faces=(face,), critical=result == "critical",
     )  # fmt: skip
     assert fight["Orc"].hp == 30 - damage
 
@@ -50,8 +51,10 @@ def test_which_of_two_dice_counts(prone, orc, flags, face):
     for name in prone:
         afflict(fight, name, "prone")
     fight.do("Ana", Attack("Orc", **flags), [3, 12])
-    result = "advantage" if face == 12 else "disadvantage"
-    assert told(fight, "two-dice") == [dict(result=result, by="Ana", faces=(3, 12), face=face)]
+    assert facts(fight, "attack", "faces", "face") == [((3, 12), face)]
+    assert {edge for _, edge in named(fight.attacks[0])} == {
+        "advantage" if face == 12 else "disadvantage"
+    }
 
 
 def test_one_advantage_cancels_two_disadvantages():

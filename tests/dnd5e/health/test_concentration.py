@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dnd5e import Apply, Cast, Damage, Effect
-from tests.asking import told
+from tests.asking import facts
 from tests.dnd5e.scenes import readied
 
 
@@ -14,9 +14,8 @@ from tests.dnd5e.scenes import readied
 def test_concentration_is_against_ten_or_half_the_damage(damage, face, dc, result):
     fight = readied(Cast("sleep"), slots=1, con_save=2)
     fight.gm(Damage("Ana", damage), [face])
-    assert told(fight, "concentration") == [
-        dict(result=result, by="Ana", total=face + 2, defence=dc)
-    ]
+    saves = facts(fight, "concentration", "result", "by", "total", "defence")
+    assert saves == [(result, "Ana", face + 2, dc)]
     assert bool(fight["Ana"].readied) == (result == "success")
 
 

@@ -9,7 +9,7 @@ def test_disengaging_ends_with_the_turn():
     fight = duel()
     fight.do("Ana", Disengage())
     assert told(fight, "disengage") == [{"by": "Ana"}]
-    assert [mark.name for mark in fight["Ana"].marks()] == ["disengaged"]
+    assert [mark.name for mark in fight["Ana"].states()] == ["disengaged"]
     fight.end_turn("Ana")
     fight.end_turn("Orc")
     fight.do("Ana", AWAY)
@@ -21,4 +21,4 @@ def test_a_readied_disengage_ends_with_the_turn_that_it_is_used_in():
     fight.gm(Call("now"))
     fight.accept("Ana")
     fight.end_turn("Orc")
-    assert list(fight["Ana"].marks()) == []
+    assert list(fight["Ana"].states()) == []

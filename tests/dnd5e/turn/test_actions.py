@@ -18,7 +18,7 @@ from rules.dnd5e import (
 )
 from rules.dnd5e.stock import hero, monster, start
 from tests.asking import told
-from tests.dnd5e.scenes import NOW, duel, east, marks, why
+from tests.dnd5e.scenes import NOW, duel, east, states, why
 
 
 def test_the_budget_runs_down_and_all_but_slots_come_back():
@@ -51,6 +51,6 @@ def test_the_end_of_a_fight_clears_the_turn(command):
     fight.gm(EndFight())
     assert (fight["Ana"].budget()["action"], fight["Ana"].attacks_left) == (1, 0)
     fight.gm(Begin())
-    assert (marks(fight["Orc"]), told(fight, "ready-lapses")) == ([], [])
+    assert (states(fight["Orc"]), told(fight, "ready-lapses")) == ([], [])
     fight.undo()
-    assert marks(fight["Ana"]) == []
+    assert states(fight["Ana"]) == []

@@ -71,7 +71,7 @@ def test_a_readied_move_heads_for_its_goal_from_where_its_owner_now_stands():
 )
 def test_what_was_paid_on_readying_is_not_asked_for_again(action, term, type):
     fight = readied(action, slots=1)
-    (mark,) = fight["Ana"].marks()
+    (mark,) = fight["Ana"].states()
     assert (mark.name, mark.facts["action"].name) == ("readying", term)
     assert told(fight, "ready") == [{"by": "Ana", **mark.facts}]
     fight.gm(Call("now"))

@@ -5,7 +5,7 @@ import pytest
 from rules.dnd5e import BonusAction, Dash, DropProne, Interact, React
 from rules.dnd5e.stock import hero, monster, start
 from tests.asking import told
-from tests.dnd5e.scenes import REVISED, duel, east, marks, why
+from tests.dnd5e.scenes import REVISED, duel, east, states, why
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ def test_surprise_holds_for_one_turn_and_only_in_2014(command):
     ana = dict(orc=(9, 9), surprised=True, bonus_actions=("hide",))
     assert why(duel(rulings=REVISED, **ana), command) is None
     fight = duel(**ana)
-    assert (why(fight, command), marks(fight["Ana"])) == ("surprise: surprised", ["surprised"])
+    assert (why(fight, command), states(fight["Ana"])) == ("surprise: surprised", ["surprised"])
     fight.end_turn("Ana")
     fight.end_turn("Orc")
     assert why(fight, command) is None

@@ -1,76 +1,115 @@
-// Builds a form from the engine's schema. Each field is `{ element, value() }`.
-// `scene` has the fight's `view`, the actor `by`, the `board` and `ask`.
+// @ts-check
+// Builds a form from the engine's schema. Each field says its own label and kind of input.
 import { button, el, say } from "../js/page.js";
 import { pathField, squareField } from "./places.js";
 
-const FEW = 4; // a longer form folds its optional fields away, apart from these:
-const PROMINENT = ["power", "ambush", "condition", "until", "ongoing", "monster", "dex", "ranged", "kind", "range", "damage"];
+/**
+ * @typedef {[value: unknown, label: string]} Choice
+ * @typedef {object} Schema JSON Schema, with what `rules.table.forms` adds.
+ * @property {string} [title]
+ * @property {string} [do] the command that this is the form of
+ * @property {string | string[]} [type]
+ * @property {any} [default]
+ * @property {Choice[]} [choices]
+ * @property {Record<string, Schema>} [properties]
+ * @property {string[]} [required]
+ * @property {Record<string, string[]>} [shown] a trigger's fields, by what it waits for
+ * @property {Schema[]} [oneOf]
+ * @property {Schema} [items]
+ * @property {number} [minItems]
+ * @property {number} [maxItems]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @property {number} [maxLength]
+ * @typedef {Schema & {"x-holds"?: string, "x-among"?: string, "x-prominent"?: boolean, examples?: string[]}} Marked
+ * @typedef {{name: string, effects: {name: string}[], own: Record<string, string[]>}} Seat
+ * @typedef {{view: {seats: Seat[], board: {zones?: string[]}}, board: any, ask: Function, by?: string, later?: boolean, label?: string}} Scene
+ * @typedef {{element: HTMLElement, value: () => any, restart?: () => void}} Field
+ */
+
+const FEW = 4; // a longer form folds its optional fields away, apart from the prominent ones
 let lists = 0;
 
+/** @type {(schema: Schema, control: HTMLElement) => HTMLElement} */
 const labelled = (schema, control) => (schema.title ? el("label", {}, el("span", {}, schema.title), control) : control);
 
+/** @type {(names: string[]) => Choice[]} */
+const same = (names) => [...new Set(names)].map((name) => [name, name]);
+
+/** @param {Seat} seat */
+const effectNames = (seat) => seat.effects.map((effect) => effect.name);
+
+/**
+ * @param {Marked} schema
+ * @param {any} given
+ * @param {Scene} scene
+ * @param {{key?: string, required?: boolean, siblings?: () => object}} [place]
+ * @returns {Field}
+ */
 export function field(schema, given, scene, { key, required = true, siblings } = {}) {
   given ??= schema.default;
-  if (schema.oneOf) return variantField(schema, given, scene);
+  if (schema.oneOf) return variantField(schema, schema.oneOf, given, scene);
   if (schema.properties) return recordField(schema, given ?? {}, scene);
-  if (key === "path") return pathField(schema, scene, siblings);
-  if (key === "at") return squareField(schema, given, scene);
-  if (schema.items) return listField(schema, given ?? [], scene);
-  const choices = choicesFor(schema, key, scene);
+  if (schema["x-holds"] === "path") return pathField(schema, { by: undefined, ...scene }, siblings);
+  if (schema["x-holds"] === "square") return squareField(schema, given, scene);
+  if (schema.items) return listField(schema, schema.items, given ?? [], scene);
   const attributes = { name: key, "aria-label": !schema.title && scene.label };
   if (schema.type === "boolean" && "default" in schema) {
-    const box = el("input", { ...attributes, type: "checkbox", checked: given });
+    const box = /** @type {HTMLInputElement} */ (el("input", { ...attributes, type: "checkbox", checked: given }));
     return { element: el("label", { class: "tick" }, box, schema.title), value: () => box.checked };
   }
-  if (choices) {
-    const all = required || "default" in schema ? choices : [[undefined, say("table.nobody")], ...choices];
-    if (given && !schema.enum && ["side", "role"].includes(key) && !all.some(([value]) => value === given)) all.push([given, given]);
-    const select = el("select", attributes, all.map(([value, label]) => el("option", { value: value ?? "", selected: value === given }, label)));
-    return { element: labelled(schema, select), value: () => all[select.selectedIndex]?.[0] };
+  const choices = choicesFor(schema, scene);
+  if (!choices) return typedField(schema, { ...attributes, required, value: given }, scene);
+  if (!required && !("default" in schema)) choices.unshift([undefined, say("table.nobody")]);
+  if (given && schema.examples && !choices.some(([value]) => value === given)) choices.push([given, given]);
+  const options = choices.map(([value, label]) => el("option", { value: value ?? "", selected: value === given }, label));
+  const select = /** @type {HTMLSelectElement} */ (el("select", attributes, options));
+  return { element: labelled(schema, select), value: () => choices[select.selectedIndex]?.[0] };
+}
+
+/** @type {(schema: Marked, scene: Scene) => Choice[] | undefined} */
+function choicesFor(schema, { view, by }) {
+  if (schema.type === "boolean") return [[true, say("table.yes")], [false, say("table.no")]];
+  switch (schema["x-holds"]) {
+    case "combatant":
+    case "who":
+      return [...(schema.choices ?? []), ...same(view.seats.map((seat) => seat.name))];
+    case "own":
+      return same(view.seats.find((seat) => seat.name === by)?.own[schema["x-among"] ?? ""] ?? []);
+    case "effect":
+      return same(view.seats.flatMap(effectNames));
+    default:
+      return schema.choices && [...schema.choices];
   }
+}
+
+/** @type {(schema: Marked, attributes: object, scene: Scene) => Field} */
+function typedField(schema, attributes, { view }) {
   const number = schema.type === "integer";
   const limits = number ? { type: "number", min: schema.minimum, max: schema.maximum } : { maxlength: schema.maxLength };
-  const input = el("input", { ...attributes, ...limits, required, value: given, autocomplete: "off" });
+  const input = /** @type {HTMLInputElement} */ (el("input", { ...attributes, ...limits, autocomplete: "off" }));
   const element = el("div", {}, labelled(schema, input));
-  if (scene.view.board.zones && (schema["x-holds"] === "zone" || !key)) {
+  if (schema["x-holds"] === "zone") {
     input.setAttribute("list", `zones-${++lists}`);
-    element.append(el("datalist", { id: `zones-${lists}` }, scene.view.board.zones.map((value) => el("option", { value }))));
+    element.append(el("datalist", { id: `zones-${lists}` }, view.board.zones?.map((value) => el("option", { value }))));
   }
   return { element, value: () => (input.value.trim() === "" ? undefined : number ? Number(input.value) : input.value) };
 }
 
-const effectNames = (seat) => seat.effects.map((effect) => effect.name);
-
-/** Leaves open only the effects that the chosen target has. */
-function matchEffects(select, seat) {
-  for (const option of select.options) option.disabled = option.hidden = !effectNames(seat).includes(option.value);
-  select.value = effectNames(seat)[0];
-}
-
-function choicesFor(schema, key, { view, by, command }) {
-  const same = (names) => [...new Set(names)].map((name) => [name, name]);
-  const actor = view.seats.find((seat) => seat.name === by);
-  if (schema.type === "boolean") return [[true, say("table.yes")], [false, say("table.no")]];
-  if (["combatant", "who"].includes(schema["x-holds"])) {
-    const fits = (seat) => command !== "remove_effect" || seat.effects.length;
-    return [...(schema.choices ?? []), ...same(view.seats.filter(fits).map((seat) => seat.name))];
-  }
-  if (key === "power") return same(actor.powers);
-  if (key === "effect") return same(view.seats.flatMap(effectNames));
-  if (key === "name" && command === "bonus_action") return same(actor.bonus_actions);
-  return schema.choices && [...schema.choices];
-}
-
+/** @type {(schema: Schema, given: Record<string, any>, scene: Scene) => Field} */
 function recordField(schema, given, scene) {
+  /** @type {Record<string, Field>} */
   const parts = {};
-  const keys = Object.keys(schema.properties);
-  const shown = () => (schema.shown ? schema.shown[parts.on.value()] : keys);
+  /** @type {Record<string, Marked>} */
+  const properties = schema.properties ?? {};
+  const keys = Object.keys(properties);
+  const shown = () => schema.shown?.[parts.on.value()] ?? keys;
   const value = () => ({ do: schema.do, ...Object.fromEntries(shown().map((key) => [key, parts[key]?.value()])) });
-  const needed = (key) => schema.required.includes(key) || ("shown" in schema && key === "who");
+  const needed = (/** @type {string} */ key) => schema.required?.includes(key) || properties[key]["x-holds"] === "who";
   const siblings = () => ({ do: schema.do, target: parts.target?.value() });
-  for (const key of keys) parts[key] = field(schema.properties[key], given[key], scene, { key, required: needed(key), siblings });
-  const folded = keys.filter((key) => keys.length > FEW && !schema.shown && !needed(key) && !PROMINENT.includes(key));
-  const elements = (some) => some.map((key) => parts[key].element);
+  for (const key of keys) parts[key] = field(properties[key], given[key], scene, { key, required: needed(key), siblings });
+  const folded = keys.filter((key) => keys.length > FEW && !schema.shown && !needed(key) && !properties[key]["x-prominent"]);
+  const elements = (/** @type {string[]} */ some) => some.map((key) => parts[key].element);
   const element = el(
     "fieldset",
     {},
@@ -79,48 +118,70 @@ function recordField(schema, given, scene) {
     folded.length > 0 && el("details", {}, el("summary", {}, say("table.more")), el("div", {}, elements(folded))),
   );
   const review = () => keys.forEach((key) => (parts[key].element.hidden = !shown().includes(key)));
-  element.addEventListener("change", ({ target }) => {
+  element.addEventListener("change", (/** @type {Event} */ event) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    const monster = parts.monster?.element.querySelector("input");
     review();
-    if (target.name === "target") parts.path?.restart();
-    if (target.name === "target" && schema.do === "remove_effect") matchEffects(element.querySelector("[name=effect]"), scene.view.seats.find(({ name }) => name === target.value));
-    if (target.name === "side" && parts.monster) element.querySelector("[name=monster]").checked = target.value === "foes";
+    if (name === "target") parts.path?.restart?.();
+    if (name === "side" && monster) monster.checked = value === "foes";
   });
   review();
-  if (schema.do === "remove_effect") element.querySelector("[name=target]").dispatchEvent(new Event("change", { bubbles: true }));
+  const effect = keys.find((key) => properties[key]["x-holds"] === "effect");
+  if (effect && parts.target) offerOnlyBorne(parts.target, parts[effect], scene.view.seats);
   return { element, value };
 }
 
-/** One of several commands, as in the action that is readied. */
-function variantField(schema, given, scene) {
-  const select = el("select", { name: "action" }, schema.oneOf.map((one) => el("option", { value: one.do }, one.title)));
+/** @type {(part: Field, names: string[]) => void} */
+function narrow({ element }, names) {
+  const select = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
+  for (const option of select.options) option.disabled = option.hidden = !names.includes(option.value);
+  if (!names.includes(select.value)) select.value = names[0];
+}
+
+/** Leaves open only the targets that bear an effect, and only the effects that the chosen one bears.
+ * @type {(target: Field, effect: Field, seats: Seat[]) => void} */
+function offerOnlyBorne(target, effect, seats) {
+  const follow = () => narrow(effect, seats.filter(({ name }) => name === target.value()).flatMap(effectNames));
+  narrow(target, seats.filter((seat) => seat.effects.length).map(({ name }) => name));
+  target.element.addEventListener("change", follow);
+  follow();
+}
+
+/** One of several commands, as in the action that is readied.
+ * @type {(schema: Schema, variants: Schema[], given: any, scene: Scene) => Field} */
+function variantField(schema, variants, given, scene) {
+  const options = variants.map((one) => el("option", { value: one.do }, one.title));
+  const select = /** @type {HTMLSelectElement} */ (el("select", { name: "action" }, options));
   const slot = el("div");
-  let part;
   const build = () => {
     scene.board.stop();
-    part = recordField(schema.oneOf[select.selectedIndex], given ?? {}, { ...scene, later: true });
-    slot.replaceChildren(part.element);
+    const chosen = recordField(variants[select.selectedIndex], given ?? {}, { ...scene, later: true });
+    slot.replaceChildren(chosen.element);
+    return chosen;
   };
-  select.onchange = build;
-  build();
+  let part = build();
+  select.addEventListener("change", () => (part = build()));
   return { element: el("div", { class: "wide" }, labelled(schema, select), slot), value: () => part.value() };
 }
 
-function listField(schema, given, scene) {
+/** @type {(schema: Schema, items: Schema, given: unknown[], scene: Scene) => Field} */
+function listField(schema, items, given, scene) {
   const fixed = schema.minItems === schema.maxItems;
+  /** @type {Set<Field>} */
   const parts = new Set();
   const rows = el("div", { class: "rows" });
-  const add = (item) => {
-    const part = field(schema.items, item, { ...scene, label: schema.title ?? scene.label });
+  const add = (/** @type {unknown} */ item) => {
+    const part = field(items, item, { ...scene, label: schema.title ?? scene.label });
     const remove = () => {
       parts.delete(part);
       row.remove();
     };
-    const row = el("div", {}, part.element, !fixed && button(say("table.delete"), remove));
+    const row = el("div", {}, part.element, !fixed && button(say("table.delete"), remove, {}));
     parts.add(part);
     rows.append(row);
   };
-  (fixed ? Array.from({ length: schema.minItems }, (_, at) => given[at]) : given).forEach((item) => add(item));
-  const more = !fixed && button(say("table.add"), () => add());
+  (fixed ? Array.from({ length: schema.minItems ?? 0 }, (_, at) => given[at]) : given).forEach((item) => add(item));
+  const more = !fixed && button(say("table.add"), () => add(undefined), {});
   return {
     element: el("fieldset", { class: "list" }, schema.title && el("legend", {}, schema.title), rows, more),
     value: () => [...parts].map((part) => part.value()),

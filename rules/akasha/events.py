@@ -1,0 +1,173 @@
+"""What can happen in Akasha."""
+
+from typing import Literal
+
+from rules.core.events import Deed, Event, Fate
+from rules.core.terms import Term
+
+Outcome = Literal["hit", "critical", "miss", "ricochet"]
+
+
+class Pays(Deed):
+    action: Term
+    amount: int
+    left: int
+
+
+class Refills(Fate):
+    amount: int
+
+
+class CatchesBreath(Deed): ...
+
+
+class Rests(Event): ...
+
+
+class Narrative(Deed):
+    text: str
+
+
+class UsesExtraAction(Deed): ...
+
+
+class Enters(Deed):
+    zone: str
+
+
+class Uses(Deed): ...
+
+
+class UsesNamed(Deed):
+    text: str
+
+
+class Roll(Deed):
+    purpose: Term
+    dice: str
+    total: int
+    band: Term
+
+
+class Chooses(Deed):
+    choice: Term
+
+
+class Opposed(Deed):
+    target: str
+    total: int
+    defence: int
+
+
+class CannotEvade(Fate): ...
+
+
+class Attack(Deed):
+    result: Outcome
+    target: str
+    total: int
+    dice: str
+    hit: bool
+    critical: bool
+    damage: int
+    piercing: int
+
+
+class Pierces(Event):
+    amount: int
+
+
+class Confuses(Event):
+    target: str
+
+
+class Injury(Fate):
+    part: Term
+    grade: Term
+
+
+class Fumble(Deed):
+    target: str
+
+
+class Counter(Deed): ...
+
+
+class Jam(Fate): ...
+
+
+class Repaired(Fate): ...
+
+
+class Reloads(Deed): ...
+
+
+class VehicleDamage(Deed):
+    amount: int
+
+
+class RamEnds(Fate): ...
+
+
+class SpendsMana(Deed):
+    amount: int
+    left: int
+
+
+class SpellBonus(Event):
+    spell: str
+    bonus: int
+
+
+class CastingBonus(Deed):
+    bonus: int
+
+
+class SpellLapses(Fate):
+    spell: str
+
+
+class SpendsPsi(Deed):
+    amount: int
+    left: int
+
+
+class Defends(Deed):
+    amount: int
+
+
+class Switches(Deed): ...
+
+
+class SpecialAttack(Event):
+    target: str
+    effect: str
+
+
+class Flight(Deed):
+    rounds: int
+
+
+class FlightEnds(Deed): ...
+
+
+class NoFlight(Fate): ...
+
+
+class SneakRoll(Deed):
+    target: str
+    total: int
+    defence: int
+
+
+class Sneak(Deed):
+    result: Literal["success", "failure"]
+
+
+class Hide(Fate):
+    result: Literal["hidden", "seen"]
+
+
+class Meditates(Deed):
+    resource: Term
+    amount: int

@@ -1,0 +1,143 @@
+"""An attack, in stages that others can cut into: declare, gather, roll, hit, damage, after.
+
+A game's command declares it and waits after it. The stages between are here.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass, replace
+from fractions import Fraction
+from typing import Generic, Literal, NamedTuple, Self
+
+from rules.core import health
+from rules.core.dice import D20
+from rules.core.fight import Fight
+from rules.core.modifiers import Explanation, Modifier, edge, total
+from rules.core.terms import term
+from rules.core.wounds import Part, Wound
+from rules.d20 import events, rolls
+from rules.d20.conditions import Condition
+from rules.d20.figure import F
+from rules.d20.game import Moment, game_of, pause
+
+ALWAYS_MISSES = 1
+ALWAYS_HITS = 20
+
+
+@dataclass(frozen=True)
+class Swing(ABC, Generic[F]):
+    """One attack on one target. `given` is what its command brings, such as a charge's bonus."""
+
+    attacker: F
+    target: F
+    _: KW_ONLY
+    given: tuple[Modifier, ...] = ()
+
+    @property
+    @abstractmethod
+    def bonus(self) -> int:
+        """The attacker's own."""
+
+    @property
+    def defence(self) -> tuple[str, int]:
+        """Its name, and the target's own number."""
+        return "ac", self.target.ac
+
+    @property
+    def distance(self) -> int:
+        return self.attacker.distance(self.target)
+
+    def is_critical(self, face: int, *, reaches: bool) -> bool:
+        return face == ALWAYS_HITS
+
+    def now(self, fight: Fight[F]) -> Self:
+        return replace(self, attacker=fight[self.attacker.name], target=fight[self.target.name])
+
+
+class Hit(NamedTuple):
+    """`shared` is the damage that the same attack rolled for an earlier target."""
+
+    critical: bool
+    modifiers: tuple[Modifier, ...]
+    shared: tuple[Part, ...]
+
+
+def own_bonus(fight: Fight[F], swing: Swing[F]) -> list[Modifier]:
+    return [fight.rule("attack").own(swing.bonus), *swing.given]
+
+
+def conditions(fight: Fight[F], swing: Swing[F]) -> list[Modifier]:
+    """What the attacker's and the target's conditions declare."""
+    mine, theirs = (one.bearing(Condition) for one in (swing.attacker, swing.target))
+    return [one.rule.gives(one.attack, term(f"why-{one.name}")) for one in mine if one.attack] + [
+        one.rule.gives(one.defences, term(f"why-{one.name}-target"), to="defence")
+        for one in theirs
+        if one.defences
+    ]
+
+
+def gather(fight: Fight[F], swing: Swing[F]) -> tuple[Modifier, ...]:
+    return rolls.gather(fight, game_of(fight).to_hit, swing)
+
+
+def defence(swing: Swing[F], modifiers: tuple[Modifier, ...]) -> int:
+    return swing.defence[1] + total(modifiers, "defence")
+
+
+def hits(face: int, bonus: int, defence: int) -> bool:
+    return face == ALWAYS_HITS or (face != ALWAYS_MISSES and face + bonus >= defence)
+
+
+def explain(fight: Fight[F], swing: Swing[F]) -> Explanation:
+    modifiers, faces = gather(fight, swing), range(D20.lowest, D20.highest + 1)
+    to_reach = defence(swing, modifiers)
+    once = Fraction(sum(hits(face, total(modifiers), to_reach) for face in faces), len(faces))
+    chances = {None: once, "advantage": 1 - (1 - once) ** 2, "disadvantage": once**2}
+    return Explanation(modifiers, swing.defence[0], to_reach, chances[edge(modifiers)])
+
+
+def roll(fight: Fight[F], swings: tuple[Swing[F], ...], shared: tuple[Part, ...] = ()) -> None:
+    """Roll the first of an attack's swings. The others follow once it has landed."""
+    swing = swings[0].now(fight)
+    rolled = rolls.roll(fight, swing.attacker.name, "attack", gather(fight, swing))
+    if hits(rolled["face"], rolled["bonus"], defence(swing, rolled["modifiers"])):
+        pause(fight, Moment("hit", swing.attacker.name, before=True, target=swing.target.name))
+    fight.then(_land, (swing, *swings[1:]), rolled, shared)
+
+
+def _land(
+    fight: Fight[F], swings: tuple[Swing[F], ...], rolled: rolls.Roll, shared: tuple[Part, ...]
+) -> None:
+    rule, swing, face = fight.rule("attack"), swings[0].now(fight), rolled["face"]
+    modifiers, target = rolled["modifiers"], swing.target.name
+    if swing.target is not swings[0].target:  # whoever cut in may have raised the defence
+        on_defence = (one for one in gather(fight, swing) if one.to == "defence")
+        modifiers = (*(one for one in modifiers if one.to == "roll"), *on_defence)
+    to_reach = defence(swing, modifiers)
+    hit, reaches = hits(face, rolled["bonus"], to_reach), rolled["total"] >= to_reach
+    critical = hit and swing.is_critical(face, reaches=reaches)
+    parts = _damage(fight, swing, Hit(critical, modifiers, shared)) if hit else ()
+    wound = health.resisted(fight, Wound(rule, target, parts, swing.attacker.name, critical))
+    told = events.Attack(
+        result="critical" if critical else _result(hit=hit, reaches=reaches),
+        **rolled | {"modifiers": modifiers}, target=target, against=term(swing.defence[0]),
+        defence=to_reach, hit=hit, critical=critical, damage=wound.amount,
+    )  # fmt: skip
+    fight.tell(rule, told)
+    for part in parts:
+        if part.told:
+            fight.tell(part.rule, part.told)
+    if hit:
+        health.suffer(fight, wound)
+    if rest := swings[1:]:
+        fight.then(roll, rest, parts if hit and not critical else shared)
+
+
+def _damage(fight: Fight[F], swing: Swing[F], hit: Hit) -> tuple[Part, ...]:
+    contributors = fight.ruleset.consults(game_of(fight).to_damage)
+    return tuple(part for one in contributors if (part := one(fight, swing, hit)))
+
+
+def _result(*, hit: bool, reaches: bool) -> Literal["hit", "natural-hit", "miss", "natural-miss"]:
+    if hit:
+        return "hit" if reaches else "natural-hit"
+    return "natural-miss" if reaches else "miss"

@@ -1,0 +1,76 @@
+"""What a game on the grid supplies, and the moments at which it lets others cut in."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Literal, cast
+
+from rules.core.fight import Fight
+from rules.core.file.fields import Square
+from rules.core.game import Game
+from rules.core.modifiers import Modifier
+from rules.core.state import Offer
+from rules.core.wounds import Part
+from rules.d20 import room
+from rules.d20.figure import F
+from rules.d20.grid import Board
+
+# Given the fight and what is being rolled, a contributor gives its modifiers, if it has any.
+Contributor = Callable[[Fight[F], Any], Modifier | list[Modifier] | None]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Just before or just after a square of movement, an attack or something the GM calls.
+
+    A `hit` falls between an attack's roll and its damage.
+    """
+
+    what: Literal["move", "aim", "attack", "hit", "call"]
+    who: str | None
+    _: KW_ONLY
+    before: bool = False
+    provokes: bool = False
+    square: Square | None = None  # the one being entered
+    target: str | None = None
+    text: str | None = None
+
+
+class GridGame(Game[F]):
+    board = Board
+    to_hit: tuple[Contributor[F], ...] = ()  # each is given the `Swing`
+    to_damage: tuple[Callable[[Fight[F], Any, Any], Part | None], ...] = ()  # and the `Hit`
+    to_initiative: tuple[Contributor[F], ...] = ()  # each is given those who share the roll
+    to_save: tuple[Contributor[F], ...] = ()
+
+    @abstractmethod
+    def cut_ins(self, fight: Fight[F], moment: Moment) -> Iterator[Offer]: ...
+
+    def stack(self, modifiers: list[Modifier]) -> list[Modifier]:
+        """Those of a roll's modifiers that count."""
+        return modifiers
+
+    def can_flank(self, fight: Fight[F], flanker: F, target: F) -> bool:
+        return flanker.status == "up"
+
+    def admit(self, fight: Fight[F], name: str) -> None:
+        room.check_room(fight, name, fight[name].at)
+
+    def board_changed(self, fight: Fight[F]) -> None:
+        for one in fight:
+            fight.rule("movement").require(not fight.state.board.blocks(one.space), "wall")
+
+    def break_off(self, fight: Fight[F]) -> None:
+        for task in reversed(fight.state.stack) if fight.ruleset.mended else ():
+            for leg in task.args:
+                if isinstance(leg, room.Leg):
+                    room.fall_back(fight, leg)
+
+
+def game_of(fight: Fight[F]) -> GridGame[F]:
+    return cast(GridGame[F], fight.game)
+
+
+def pause(fight: Fight[F], moment: Moment) -> None:
+    """Let others cut in here."""
+    fight.ask(game_of(fight).cut_ins, moment)

@@ -1,0 +1,43 @@
+"""No two figures end up on one square, though one may pass through another."""
+
+from dataclasses import dataclass, replace
+
+from rules.core.command import refusal
+from rules.core.fight import Fight
+from rules.core.file.fields import Square
+from rules.d20 import events
+from rules.d20.figure import F
+from rules.d20.grid import Space, neighbours
+
+Route = tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Leg:
+    """What is left of a move. A mover who is stopped in someone's space falls back to `free`."""
+
+    name: str
+    path: Route
+    spent: int
+    free: Square
+
+
+def occupants(fight: Fight[F], space: Space, besides: str) -> list[F]:
+    return [one for one in fight if one.space.overlaps(space) and one.name != besides]
+
+
+def check_room(fight: Fight[F], name: str, square: Square) -> None:
+    movement, space = fight.rule("movement"), Space(*square, fight[name].size)
+    movement.require(not fight.state.board.blocks(space), "wall")
+    if others := occupants(fight, space, name):
+        raise movement.refusal("occupied", who=others[0].name)
+
+
+def fall_back(fight: Fight[F], leg: Leg) -> None:
+    mover = fight[leg.name]
+    if not mover.gone and occupants(fight, mover.space, leg.name):
+        for square in (leg.free, *neighbours(mover.at), *neighbours(leg.free)):
+            if not refusal(check_room, fight, leg.name, square):
+                fight.put(replace(mover, at=square))
+                fight.tell(fight.rule("movement"), events.FallsBack(by=leg.name, square=square))
+                return

@@ -1,0 +1,35 @@
+"""The rogue's extra damage."""
+
+from typing import Literal
+
+from rules.core.dice import Dice
+from rules.core.rule import Rule, Ruling
+from rules.core.wounds import Part
+from rules.d20.attack import Hit
+from rules.dnd4e import events
+from rules.dnd4e.attack import combat_advantage
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Fight, spend
+
+BASE_DICE = "2d6"
+DICE_FROM_LEVEL = {21: "5d6", 11: "3d6"}
+
+SNEAK_ATTACK = Rule("dnd4e.sneak-attack", BASE_DICE, *DICE_FROM_LEVEL, *DICE_FROM_LEVEL.values())
+LIMIT = Ruling[Literal["per-round", "per-turn"]]("dnd4e.sneak-attack.limit")
+
+
+@SNEAK_ATTACK
+def dice_at(level: int) -> str:
+    return next((dice for start, dice in DICE_FROM_LEVEL.items() if level >= start), BASE_DICE)
+
+
+def extra_damage(fight: Fight, swing: Swing, hit: Hit) -> Part | None:
+    me = swing.attacker
+    text = me.sneak_attack or (dice_at(me.level) if me.rogue else None)
+    fit = combat_advantage.among(hit.modifiers) and (swing.power.weapon or me.weapon) != "other"
+    if not (text and fit) or "sneak-attack" in me.used:
+        return None
+    spend(fight, me.name, "sneak-attack")
+    dice = Dice.parse(text)
+    amount = dice.highest if hit.critical else fight.roll(dice, me.name, "sneak-attack")
+    return Part(SNEAK_ATTACK, amount, told=events.SneakAttack(dice=str(dice), amount=amount))

@@ -1,0 +1,1 @@
+"""Conditions, and getting out of them."""

@@ -1,0 +1,30 @@
+"""Refusing what a condition forbids."""
+
+from rules.core.errors import Refused
+from rules.dnd4e.combatant import Combatant
+from rules.dnd4e.conditions.declared import DAZED, Condition
+from rules.dnd4e.turn import surprise
+
+
+def check_can_act(one: Combatant) -> None:
+    if bar := one.barred("act"):
+        raise bar.rule.refusal("cannot-act", who=one.name)
+    surprise.check_ready(one)
+
+
+def check_can_move(one: Combatant, squares: int = 0) -> None:
+    check_can_act(one)
+    if bar := one.barred("move"):
+        raise bar.rule.refusal("cannot-move", who=one.name)
+    for limit in one.bearing(Condition) if squares <= one.speed else ():
+        limit.rule.require(limit.speed is None or squares <= limit.speed, "too-far", who=one.name)
+
+
+@DAZED
+def no_second_action(one: Combatant) -> Refused | None:
+    return DAZED.refusal("one-action", who=one.name) if one.has("dazed") else None
+
+
+def no_more_actions(one: Combatant) -> Refused | None:
+    bar = one.barred("go-on")
+    return bar.rule.refusal("after-charge", who=one.name) if bar else None

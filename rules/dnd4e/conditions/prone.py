@@ -1,0 +1,50 @@
+"""Lying on the ground."""
+
+from rules.core import effects
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.d20.events import Stands
+from rules.dnd4e.attack import combat_advantage
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.conditions.declared import Condition
+from rules.dnd4e.turn.actions import Action
+
+AGAINST_SHOTS = 2
+
+PRONE = Rule("dnd4e.conditions.prone", AGAINST_SHOTS)
+Condition("prone", PRONE, attack=-2)
+
+
+def prone_target(fight: Fight, swing: Swing) -> Modifier | None:
+    if not swing.target.has("prone"):
+        return None
+    why = term("why-prone-target")
+    if swing.power.kind == "ranged" and swing.distance > 1:
+        return PRONE.gives(AGAINST_SHOTS, why, to="defence")
+    melee = swing.power.kind == "melee"
+    return combat_advantage.granted(fight, swing, PRONE, why) if melee else None
+
+
+def check_crawl(mover: Combatant, squares: int) -> None:
+    too_far = mover.has("prone") and squares > mover.current_speed // 2
+    PRONE.require(not too_far, "too-far", who=mover.name)
+
+
+def check_shift(mover: Combatant) -> None:
+    PRONE.require(not mover.has("prone"), "prone", who=mover.name)
+
+
+@PRONE
+class Stand(Action):
+    """Get up from prone."""
+
+    cost = "move"
+
+    def check(self, fight: Fight, by: str) -> None:
+        PRONE.require(fight[by].has("prone"), "not-prone", who=by)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.tell(PRONE, Stands(by=by))
+        effects.lift(fight, PRONE, by, "prone")

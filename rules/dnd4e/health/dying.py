@@ -1,0 +1,44 @@
+"""Dropping to 0 hit points, and death saves."""
+
+from dataclasses import replace
+
+from rules.core import health
+from rules.core.combatant import Status
+from rules.core.dice import D20
+from rules.core.rule import Rule
+from rules.dnd4e import events
+from rules.dnd4e.combatant import Combatant, Fight
+
+FAILS_UP_TO = 9
+RECOVERS_FROM = 20
+FATAL_FAILURES = 3
+
+DYING = Rule("dnd4e.dying", 0)
+DEATH_SAVE = Rule("dnd4e.dying.death-save", str(D20), FAILS_UP_TO, RECOVERS_FROM, FATAL_FAILURES)
+
+
+@DYING
+def status_of(one: Combatant) -> Status:
+    if one.hp > 0:
+        return "up"
+    return "dead" if one.monster or one.hp <= -(one.max_hp // 2) else "dying"
+
+
+def spend_surge(fight: Fight, rule: Rule, name: str) -> None:
+    """A healing surge restores a quarter of maximum hit points."""
+    fight.put(replace(fight[name], surges_spent=fight[name].surges_spent + 1))
+    health.heal(fight, rule, name, fight[name].max_hp // 4, events.Surge)
+
+
+@DEATH_SAVE
+def death_save(fight: Fight, name: str) -> None:
+    face, me = fight.roll(D20, name, "death-save"), fight[name]
+    fails, recovers = face <= FAILS_UP_TO, face >= RECOVERS_FROM and me.surges_left > 0
+    count = me.failed_death_saves + fails
+    fight.put(replace(me, failed_death_saves=count))
+    result: events.Outlook = "failure" if fails else "recovery" if recovers else "no-change"
+    fight.tell(DEATH_SAVE, events.DeathSave(result=result, by=name, face=face, count=count))
+    if fails and count >= FATAL_FAILURES:
+        health.set_status(fight, DEATH_SAVE, name, "dead")
+    elif recovers:
+        spend_surge(fight, DEATH_SAVE, name)

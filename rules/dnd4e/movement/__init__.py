@@ -1,0 +1,1 @@
+"""Getting about the board, and what that provokes."""

@@ -1,0 +1,76 @@
+"""Rushing at an enemy."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import ClassVar
+
+from rules.core import stances
+from rules.core.file.fields import Path, Target
+from rules.core.modifiers import Explanation
+from rules.core.rule import Rule
+from rules.core.terms import Term, term
+from rules.d20.attack import explain
+from rules.d20.grid import Space
+from rules.d20.room import Route
+from rules.d20.routes import closer, routes
+from rules.dnd4e import events
+from rules.dnd4e.attack import attack
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Fight
+from rules.dnd4e.conditions.declared import Condition
+from rules.dnd4e.movement.walking import Walking
+from rules.dnd4e.powers import BASIC
+from rules.dnd4e.turn.actions import Action
+
+BONUS = 1
+LEAST_SQUARES = 2
+
+CHARGE = Rule("dnd4e.charge", LEAST_SQUARES, BONUS)
+CHARGED = Condition("charged", CHARGE, forbids=("go-on",), lasts="next-turn")
+
+
+@CHARGE
+@dataclass(frozen=True)
+class Charge(Action):
+    """Run along `path`, then make a basic melee attack on `target`."""
+
+    cost = "standard"
+    gait: ClassVar[Walking] = Walking()
+    target: Target
+    path: Path
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        super().opens(fight, by)
+        cls.gait.afford(fight, fight[by], LEAST_SQUARES)
+
+    def check(self, fight: Fight, by: str) -> None:
+        me, foe = fight[by], fight[self.target]
+        CHARGE.require(not foe.gone, "out", who=foe.name)
+        CHARGE.require(len(self.path) >= LEAST_SQUARES, "short-charge", squares=LEAST_SQUARES)
+        gaps = [foe.space.distance(Space(*square, me.size)) for square in (me.at, *self.path)]
+        CHARGE.require(all(far > near for far, near in pairwise(gaps)), "not-closer")
+        CHARGE.require(gaps[-1] == BASIC.range, "out-of-reach", target=foe.name)
+        self.gait.check(fight, by, self.path)
+
+    def detours(self, fight: Fight, by: str) -> list[Route]:
+        return routes(fight, self.gait, by, closer(fight[self.target].space, fight[by].size))
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.put(replace(fight[by], actions=(), extra_action=False))
+        stances.take(fight, by, CHARGED)
+        fight.tell(CHARGE, events.Charge(by=by, target=self.target, bonus=BONUS))
+        self.gait.go(fight, by, self.path)
+        fight.then(attack.declare, self.swing(fight, by))
+
+    def swing(self, fight: Fight, by: str) -> Swing:
+        return Swing(fight[by], fight[self.target], given=(CHARGE.gives(BONUS),))
+
+    def explain(self, fight: Fight, by: str) -> Explanation:
+        self.check(fight, by)
+        fight.put(replace(fight[by], at=self.path[-1]))
+        return explain(fight, self.swing(fight, by))
+
+    @property
+    def term(self) -> Term:
+        return term("do-charge", target=self.target)

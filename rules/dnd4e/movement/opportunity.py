@@ -1,0 +1,49 @@
+"""Striking at someone who drops their guard."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from rules.core.rule import Rule, Ruling
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
+from rules.d20.events import Opportunity
+from rules.d20.game import Moment
+from rules.d20.sight import sees
+from rules.dnd4e.attack import attack
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Fight, Use, spend
+from rules.dnd4e.turn.immediate import can_cut_in
+
+OPPORTUNITY = Rule("dnd4e.opportunity")
+LIMIT = Ruling[Literal["per-turn", "per-round"]]("dnd4e.opportunity.limit")
+WITH_IMMEDIATE = Ruling[Literal["separate", "shared"]]("dnd4e.ready.opportunity")
+
+
+def use_spent(fight: Fight) -> Use:
+    return "immediate" if fight.reads(WITH_IMMEDIATE) == "shared" else "opportunity"
+
+
+@OPPORTUNITY
+def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    if not moment.provokes or moment.who is None:
+        return
+    provoker = fight[moment.who]
+    for one in fight:
+        if (
+            one.side != provoker.side
+            and one.distance(provoker) == 1
+            and use_spent(fight) not in one.used
+            and can_cut_in(fight, one)
+            and sees(fight, one, provoker)
+            and attack.possible(fight, one.name, provoker.name)
+        ):
+            question = term("offer-opportunity", target=provoker.name)
+            take = partial(strike, one.name, provoker.name)
+            yield Offer(one.name, "opportunity", OPPORTUNITY, question, take)
+
+
+def strike(by: str, target: str, fight: Fight, answer: Reply) -> None:
+    spend(fight, by, use_spent(fight))
+    fight.tell(OPPORTUNITY, Opportunity(by=by))
+    attack.declare(fight, Swing(fight[by], fight[target]))

@@ -1,0 +1,80 @@
+"""Walking and shifting."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.file.fields import Path
+from rules.core.rule import Rule
+from rules.d20 import routes
+from rules.d20.grid import Space
+from rules.d20.room import Route
+from rules.d20.walking import Gait
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.conditions import conditions, prone
+from rules.dnd4e.turn.actions import Action
+
+SQUARE_COST = 1
+DIFFICULT_EXTRA = 1
+SHIFT_SQUARES = 1
+
+MOVEMENT = Rule("dnd4e.movement", SQUARE_COST, DIFFICULT_EXTRA, SHIFT_SQUARES)
+MOVEMENT(Gait.step)
+
+
+@MOVEMENT
+class Walking(Gait[Combatant]):
+    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+        conditions.check_can_move(mover, spent)
+        MOVEMENT.require(spent <= mover.speed, "too-far", who=mover.name)
+        prone.check_crawl(mover, spent)
+
+    def cost(self, fight: Fight, mover: Combatant, old: Space, new: Space) -> int:
+        return SQUARE_COST + (DIFFICULT_EXTRA if fight.state.board.slows(old, new) else 0)
+
+    def passes(self, fight: Fight, mover: Combatant, other: Combatant) -> bool:
+        return other.side == mover.side
+
+    def provokes(self, mover: Combatant) -> bool:
+        return True
+
+
+@MOVEMENT
+class Shifting(Walking):
+    name = "shift"
+
+    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+        conditions.check_can_move(mover)
+        prone.check_shift(mover)
+        MOVEMENT.require(spent <= SHIFT_SQUARES, "too-far", who=mover.name)
+
+    def provokes(self, mover: Combatant) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    """Walk along `path`, the squares entered."""
+
+    cost = "move"
+    gait: ClassVar[Walking] = Walking()
+    path: Path
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        super().opens(fight, by)
+        cls.gait.afford(fight, fight[by], SQUARE_COST)
+
+    def check(self, fight: Fight, by: str) -> None:
+        self.gait.check(fight, by, self.path)
+
+    def detours(self, fight: Fight, by: str) -> list[Route]:
+        return routes.toward(fight, self.gait, by, self.path[-1])
+
+    def perform(self, fight: Fight, by: str) -> None:
+        self.gait.go(fight, by, self.path)
+
+
+class Shift(Move):
+    """Step one square without provoking."""
+
+    gait = Shifting()

@@ -1,0 +1,53 @@
+"""Buying one more action."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rules.core.rule import Rule, Ruling
+from rules.dnd4e import events
+from rules.dnd4e.combatant import STARTING_ACTION_POINTS, Combatant, Fight, spend
+from rules.dnd4e.turn import surprise
+from rules.dnd4e.turn.actions import FreeAction
+
+MILESTONE = 2  # encounters
+
+ACTION_POINT = Rule("dnd4e.action-point", STARTING_ACTION_POINTS, MILESTONE)
+WHEN_DAZED = Ruling[Literal["allowed", "forbidden"]]("dnd4e.action-point.dazed")
+
+
+@ACTION_POINT
+class ActionPoint(FreeAction):
+    """Spend an action point for one more standard action, which can be traded down."""
+
+    any_turn = False
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        super().opens(fight, by)
+        me = fight[by]
+        check_may_spend(fight, me)
+        ACTION_POINT.require(me.action_points, "no-action-point", who=by)
+        if "action-point" in me.used:
+            raise ACTION_POINT.refusal(
+                "point-this-round" if me.monster else "point-this-encounter", who=by
+            )
+
+    def play(self, fight: Fight, by: str) -> None:
+        super().play(fight, by)
+        spend(fight, by, "action-point")
+        fight.put(replace(fight[by], action_points=fight[by].action_points - 1, extra_action=True))
+        fight.tell(ACTION_POINT, events.ActionPoint(by=by))
+
+
+def check_may_spend(fight: Fight, me: Combatant) -> None:
+    if me.has("dazed") and fight.reads(WHEN_DAZED) == "forbidden":
+        raise ACTION_POINT.refusal("dazed", who=me.name)
+    surprise.check_action_point(me)
+
+
+@ACTION_POINT
+def count_encounter(fight: Fight, name: str) -> None:
+    fight.put(replace(fight[name], encounters=fight[name].encounters + 1))
+    if not fight[name].monster and fight[name].encounters % MILESTONE == 0:
+        fight.put(replace(fight[name], action_points=fight[name].action_points + 1))
+        fight.tell(ACTION_POINT, events.Milestone(who=name))

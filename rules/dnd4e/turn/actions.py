@@ -1,0 +1,95 @@
+"""A turn's three actions, and free ones."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rules.core.command import Command
+from rules.core.file.fields import Description
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.d20 import readying
+from rules.dnd4e import events
+from rules.dnd4e.combatant import ACTION_TYPES, ActionType, Combatant, Fight
+from rules.dnd4e.conditions import conditions
+from rules.dnd4e.turn import surprise
+
+ACTIONS = Rule("dnd4e.actions")
+BUDGET = Rule("dnd4e.actions.budget")
+
+
+def slot_for(fight: Fight, me: Combatant, cost: ActionType) -> ActionType | None:
+    """The cheapest action left that can pay `cost`. None means the action point's extra one."""
+    conditions.check_can_act(me)
+    slots = [slot for slot in ACTION_TYPES[ACTION_TYPES.index(cost) :] if slot in me.actions]
+    refused = conditions.no_more_actions(me)
+    if not refused and len(me.actions) < len(ACTION_TYPES):
+        refused = surprise.no_second_action(fight, me) or conditions.no_second_action(me)
+    if slots and not refused:
+        return slots[0]
+    if me.extra_action:
+        return None
+    raise refused or BUDGET.refusal("no-action", who=me.name, cost=term(cost))
+
+
+def pay(fight: Fight, by: str, cost: ActionType) -> None:
+    me = fight[by]
+    slot = slot_for(fight, me, cost)
+    left = tuple(action for action in me.actions if action != slot)
+    fight.put(
+        replace(fight[by], actions=left, extra_action=me.extra_action and bool(slot), acted=True)
+    )
+    if slot and slot != cost:
+        fight.tell(BUDGET, events.TradesDown(by=by, slot=term(slot), cost=term(cost)))
+
+
+class Action(readying.Action[Combatant]):
+    """A command that costs a standard, move or minor action."""
+
+    cost: ClassVar[ActionType]
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        slot_for(fight, fight[by], cls.cost)
+
+    def play(self, fight: Fight, by: str) -> None:
+        pay(fight, by, self.cost)
+        self.perform(fight, by)
+
+
+@ACTIONS
+@dataclass(frozen=True)
+class Minor(Action):
+    """Any minor action, such as drawing a weapon or opening a door."""
+
+    cost = "minor"
+    text: Description | None = None
+
+    def perform(self, fight: Fight, by: str) -> None:
+        if self.text:
+            fight.tell(ACTIONS, events.MinorNamed(by=by, text=self.text))
+        else:
+            fight.tell(ACTIONS, events.Minor(by=by))
+
+
+class FreeAction(Command[Combatant]):
+    any_turn = True
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        conditions.check_can_act(fight[by])
+
+    def play(self, fight: Fight, by: str) -> None:
+        if by == fight.state.acting:
+            fight.put(replace(fight[by], acted=True))
+
+
+@ACTIONS
+@dataclass(frozen=True)
+class Free(FreeAction):
+    """Any free action, such as a few words, on anyone's turn."""
+
+    text: Description
+
+    def play(self, fight: Fight, by: str) -> None:
+        super().play(fight, by)
+        fight.tell(ACTIONS, events.Free(by=by, text=self.text))

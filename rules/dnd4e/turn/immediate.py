@@ -1,0 +1,96 @@
+"""Interrupts and reactions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.core.command import refusal
+from rules.core.errors import Unreadable
+from rules.core.file.fields import Square
+from rules.core.rule import Rule
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
+from rules.d20.game import Moment
+from rules.d20.grid import Space, neighbours
+from rules.dnd4e import events
+from rules.dnd4e.attack import attack
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Combatant, Fight, spend
+from rules.dnd4e.movement.walking import Shift
+from rules.dnd4e.powers import TriggeredPower
+
+IMMEDIATE = Rule("dnd4e.immediate")
+INTERRUPT = Rule("dnd4e.immediate.interrupt")
+REACTION = Rule("dnd4e.immediate.reaction")
+
+
+def can_cut_in(fight: Fight, one: Combatant) -> bool:
+    return one.name != fight.state.acting and not one.barred("cut-in")
+
+
+@IMMEDIATE
+def has_immediate(fight: Fight, one: Combatant) -> bool:
+    return "immediate" not in one.used and can_cut_in(fight, one)
+
+
+def interrupts(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    """They come before the trigger, which then goes ahead only if it still can."""
+    if moment.before:
+        yield from offers(fight, moment, INTERRUPT)
+
+
+def reactions(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    """They follow each square of a move, and each attack of an action."""
+    if not moment.before:
+        yield from offers(fight, moment, REACTION)
+
+
+@IMMEDIATE
+def offers(fight: Fight, moment: Moment, rule: Rule) -> Iterator[Offer]:
+    timing = rule.topic
+    for one in fight:
+        names = tuple(
+            power.name
+            for power in one.triggered
+            if power.timing == timing and usable(fight, one, power, moment)
+        )
+        if names:
+            question = term(f"offer-{timing}", powers=names)
+            take = partial(use, one.name, names[0], moment)
+            shifts = any(power.does == "shift" for power in one.triggered if power.name in names)
+            moves = {"do": Shift.do} if shifts else None
+            yield Offer(one.name, "power", rule, question, take, names, moves)
+
+
+def usable(fight: Fight, one: Combatant, power: TriggeredPower, moment: Moment) -> bool:
+    if power.name in one.powers_used or not has_immediate(fight, one):
+        return False
+    if not power.trigger.fires(fight, one, moment):
+        return False
+    if power.does == "shift":
+        return bool(ways_out(fight, one, moment))
+    return moment.who is not None and attack.possible(fight, one.name, moment.who)
+
+
+def ways_out(fight: Fight, me: Combatant, moment: Moment) -> list[Square]:
+    """The squares to shift into, the farthest from whoever set off the trigger first."""
+    threat = fight[moment.who or me.name].space
+    free = (one for one in neighbours(me.at) if not refusal(Shift((one,)).check, fight, me.name))
+    return sorted(free, key=lambda square: -threat.distance(Space(square[0], square[1], me.size)))
+
+
+def use(by: str, first: str, moment: Moment, fight: Fight, answer: Reply) -> None:
+    me = fight[by]
+    power = next(power for power in me.triggered if power.name == (answer.choice or first))
+    spend(fight, by, "immediate")
+    if power.once:
+        fight.put(replace(fight[by], powers_used=me.powers_used | {power.name}))
+    fight.tell(IMMEDIATE, events.Immediate(by=by, power=power.name))
+    if power.does == "shift":
+        shift = Shift(answer.path or (ways_out(fight, me, moment)[0],))
+        shift.check(fight, by)
+        shift.perform(fight, by)
+    elif answer.path:
+        raise Unreadable("path", "not-needed")
+    elif moment.who:
+        attack.declare(fight, Swing(fight[by], fight[moment.who]))

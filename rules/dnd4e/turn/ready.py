@@ -1,0 +1,88 @@
+"""Holding an action back until something happens."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, Literal
+
+from rules.core import turns
+from rules.core.rule import Rule, Ruling
+from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.game import Moment
+from rules.d20.triggers import Trigger
+from rules.dnd4e import events
+from rules.dnd4e.attack.attack import Attack
+from rules.dnd4e.combatant import Combatant, Fight, spend
+from rules.dnd4e.turn import actions
+from rules.dnd4e.turn.immediate import has_immediate
+
+READY = Rule("dnd4e.ready")
+TRIGGER = Rule("dnd4e.ready.trigger")
+PLACE = Rule("dnd4e.ready.place")
+LAPSE = Rule("dnd4e.ready.lapse")
+TIMING = Ruling[Literal["reaction", "interrupt"]]("dnd4e.ready.timing")
+LAPSE(readying.lapse)
+TRIGGER(Trigger.fires)
+
+
+@READY
+@dataclass(frozen=True)
+class Ready(readying.Ready[Combatant]):
+    """Spend a standard action now, to take `action` when `trigger` happens."""
+
+    action: Annotated[actions.Action, "Action"]
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        actions.slot_for(fight, fight[by], "standard")
+
+    def play(self, fight: Fight, by: str) -> None:
+        actions.pay(fight, by, "standard")
+        self.hold(fight, by)
+        if isinstance(self.action, Attack):
+            self.action.aim(fight, by)
+
+
+@TRIGGER
+def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    cuts_in_first = moment.what == "attack" and fight.reads(TIMING) == "interrupt"
+    if moment.before == cuts_in_first:
+        for one in fight:
+            if one.readied and has_immediate(fight, one):
+                yield from readying.offer(fight, TRIGGER, one.name, moment, partial(use, moment))
+
+
+@TRIGGER
+def use(moment: Moment, fight: Fight, by: str, action: readying.Action[Combatant]) -> None:
+    spend(fight, by, "immediate")
+    # Seated first, since others may cut into the action and take their place from this one.
+    trigger = moment.who or fight.state.turn or by
+    take_place(fight, by, trigger)
+    action.perform(fight, by)
+    if by != trigger:
+        fight.then(announce, by, trigger)
+
+
+@PLACE
+def take_place(fight: Fight, name: str, trigger: str) -> None:
+    turns.reseat(fight, name, trigger, after=False)
+    fight.put(replace(fight[name], skips_turn=fight.state.order.index(name) >= fight.state.passed))
+
+
+def announce(fight: Fight, name: str, trigger: str) -> None:
+    fight.tell(PLACE, events.NewPlace(who=name, target=trigger))
+
+
+@PLACE
+def skips(fight: Fight, name: str) -> bool:
+    """A new place that is still to come in this round is passed over once."""
+    if not fight[name].skips_turn:
+        return False
+    fight.put(replace(fight[name], skips_turn=False))
+    fight.tell(PLACE, events.PlaceSkipped(who=name))
+    return True
+
+
+def lapse(fight: Fight, name: str) -> None:
+    readying.lapse(fight, LAPSE, name)

@@ -1,0 +1,60 @@
+"""Who is caught off guard, and the surprise round."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rules.core.errors import Refused
+from rules.core.rule import Rule, Ruling
+from rules.d20.figure import PASSIVE, caught_off_guard
+from rules.dnd4e import events
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.conditions.declared import Condition
+
+SURPRISE = Rule("dnd4e.surprise", PASSIVE)
+Condition(
+    "surprised", SURPRISE, forbids=("cut-in", "flank"), grants_advantage=True, lasts="surprise"
+)
+ACTIONS = Ruling[Literal["one", "full-turn"]]("dnd4e.surprise.actions")
+
+
+@SURPRISE
+def notices(watcher: Combatant, foe: Combatant) -> bool:
+    return foe.stealth is None or PASSIVE + watcher.perception > foe.stealth
+
+
+@SURPRISE
+def settle(fight: Fight) -> None:
+    for one in fight:
+        if caught_off_guard(fight, one, notices):
+            fight.put(replace(fight[one.name], surprised=True))
+    if names := tuple(one.name for one in fight if one.surprised):
+        fight.state = replace(fight.state, round=0)
+        fight.tell(SURPRISE, events.SurpriseRound(names=names))
+
+
+@SURPRISE
+def sits_out(fight: Fight, name: str) -> bool:
+    if fight[name].surprised and fight.state.round == 0:
+        fight.tell(SURPRISE, events.SitsOut(who=name))
+        return True
+    return False
+
+
+def check_ready(one: Combatant) -> None:
+    SURPRISE.require(not one.surprised, "surprised", who=one.name)
+
+
+def no_second_action(fight: Fight, one: Combatant) -> Refused | None:
+    limited = one.surprise_turn and fight.reads(ACTIONS) == "one"
+    return SURPRISE.refusal("one-action", who=one.name) if limited else None
+
+
+def check_action_point(one: Combatant) -> None:
+    SURPRISE.require(not one.surprise_turn, "no-point-in-surprise")
+
+
+@SURPRISE
+def wear_off(fight: Fight) -> None:
+    for one in fight:
+        if one.surprised or one.stealth is not None:
+            fight.put(replace(fight[one.name], surprised=False, stealth=None))

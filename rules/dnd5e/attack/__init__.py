@@ -1,0 +1,1 @@
+"""The attack roll and what changes it."""

@@ -1,0 +1,43 @@
+"""Giving a turn to staying unhurt."""
+
+from rules.core import stances
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.d20.sight import sees
+from rules.dnd5e import events
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Fight
+from rules.dnd5e.conditions.declared import Condition
+from rules.dnd5e.health.saves import Save
+from rules.dnd5e.turn.actions import Action
+
+DODGE = Rule("dnd5e.dodge", 0)
+DODGING = Condition("dodging", DODGE, lasts="next-turn")
+
+
+@DODGE
+class Dodge(Action):
+    """Be harder to hit until your next turn."""
+
+    def perform(self, fight: Fight, by: str) -> None:
+        stances.take(fight, by, DODGING)
+        fight.tell(DODGE, events.Dodge(by=by))
+        review(fight, by)
+
+
+def dodging_target(fight: Fight, swing: Swing) -> Modifier | None:
+    dodged = swing.target.has("dodging") and sees(fight, swing.target, swing.attacker)
+    return DODGE.gives("disadvantage", term("why-dodging-target")) if dodged else None
+
+
+def dodging_save(fight: Fight, save: Save) -> Modifier | None:
+    helps = save.ability == "dex" and save.bearer.has("dodging")
+    return DODGE.gives("advantage") if helps else None
+
+
+def review(fight: Fight, name: str) -> None:
+    me = fight[name]
+    if me.has("dodging") and (me.has("incapacitated") or not me.current_speed):
+        stances.drop(fight, name, DODGING)
+        fight.tell(DODGE, events.DodgeLost(who=name))

@@ -1,0 +1,62 @@
+"""Holding an action or a move for a trigger."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules.core.rule import Rule
+from rules.core.state import Offer
+from rules.d20 import readying
+from rules.d20.game import Moment
+from rules.d20.sight import clear_line
+from rules.dnd5e.combatant import Combatant, Fight, spend
+from rules.dnd5e.turn import actions, reaction
+from rules.dnd5e.turn.spells import Cast
+
+READY = Rule("dnd5e.ready")
+
+
+@READY
+@dataclass(frozen=True)
+class Ready(readying.Ready[Combatant]):
+    """Spend your action now, to take `action` as a reaction after `trigger`."""
+
+    action: Annotated[actions.Action, "Action"]
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        actions.check_action(fight[by])
+
+    def check(self, fight: Fight, by: str) -> None:
+        super().check(fight, by)
+        if isinstance(self.action, Cast):
+            self.action.check(fight, by)
+
+    def play(self, fight: Fight, by: str) -> None:
+        spend(fight, by, "action")
+        self.hold(fight, by)
+        if isinstance(self.action, Cast):
+            self.action.spend_slot(fight, by)
+
+
+@READY
+def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    for one in () if moment.before else fight:
+        if one.readied and reaction.can_react(fight, one.name) and perceives(fight, one, moment):
+            yield from readying.offer(fight, READY, one.name, moment, use)
+
+
+def perceives(fight: Fight, one: Combatant, moment: Moment) -> bool:
+    """What goes on behind a wall counts only if the GM calls it."""
+    if moment.what == "call" or not moment.who:
+        return True
+    return clear_line(fight, one, fight[moment.who])
+
+
+def use(fight: Fight, by: str, action: readying.Action[Combatant]) -> None:
+    spend(fight, by, "reaction")
+    action.perform(fight, by)
+
+
+def lapse(fight: Fight, name: str) -> None:
+    readying.lapse(fight, READY, name)
