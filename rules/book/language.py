@@ -9,7 +9,10 @@ from babel import Locale
 
 from rules.book import fingerprints
 from rules.catalogs import compiling, markup
+from rules.catalogs.catalog import Catalog, Entry
+from rules.narration import grammar
 from rules.narration.narrator import Narrator, load_catalog
+from rules.narration.phrases import NAMES
 from rules.project import SOURCE_LANGUAGE, Project, write_atomically
 
 PHRASES = ("narration", "interface")
@@ -52,17 +55,27 @@ class Language:
 
     @cached_property
     def phrases(self) -> list[bytes]:
-        domains = () if self.code == SOURCE_LANGUAGE else PHRASES
-        return [self.compiled(domain).read_bytes() for domain in domains]
+        """The last holds the forms of each name, under its translation, as the table meets it."""
+        if self.code == SOURCE_LANGUAGE:
+            return []
+        forms = [Entry(grammar.word(one).text, NAMES, forms=[one]) for one in self._names.values()]
+        names = Catalog(
+            self.compiled("names"), entries=list({one.key: one for one in forms}.values())
+        )
+        return [*(self.compiled(one).read_bytes() for one in PHRASES), compiling.compiled(names)]
 
     @cached_property
     def _catalog(self) -> NullTranslations:
         return load_catalog(self.phrases)
 
     @cached_property
-    def names(self) -> dict[str, str]:
+    def _names(self) -> dict[str, str]:
         entries = compiling.current(compiling.load(self.project, self.code, "names"))
         return {entry.english: entry.forms[0].strip() for entry in entries}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {english: grammar.word(own).text for english, own in self._names.items()}
 
     def narrator(self, system: str | None = None) -> Narrator:
         return Narrator(

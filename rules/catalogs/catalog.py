@@ -10,6 +10,8 @@ Key = tuple[str | None, str]  # a context and an English text
 SEARCH_WORDS = "Search words, split by commas: add whatever players of your language would type."
 GLOSSARY_TERM = "A glossary term. The check warns where other entries put it differently."
 NAME = "A name from the examples. Give the form that a dictionary would."
+FORMS = "Any gender and other forms follow after bars: Ork | m | nom: ork | acc: orka."
+TYPED_NAME = "common.term.typed-name"
 PICKS_FORM = "picks the plural form."
 # Comments that translators add. Both lapse when the English changes.
 NATIVE_READ = "native-read"

@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterator
 
 from rules.catalogs import figures, markup, plurals
-from rules.catalogs.catalog import NAME, PICKS_FORM, SEARCH_WORDS, Catalog, Entry, Finding, Key
+from rules.catalogs.catalog import (
+    NAME,
+    PICKS_FORM,
+    SEARCH_WORDS,
+    TYPED_NAME,
+    Catalog,
+    Entry,
+    Finding,
+    Key,
+)
+from rules.narration import grammar
 
 
 def errors(catalog: Catalog) -> list[Finding]:
@@ -22,7 +32,7 @@ def faults(catalog: Catalog) -> dict[Key, list[Finding]]:
     for entry in catalog.live:
         messages = list(_in_entry(catalog, entry)) if entry.filled and not entry.fuzzy else []
         if not messages and _is_character(entry):
-            name = entry.forms[0].strip()
+            name = grammar.word(entry.forms[0].strip()).text
             if (other := cast.setdefault(name, entry.english)) != entry.english:
                 messages.append(f"“{name}” already stands for {other}. Give each its own name.")
         if first.setdefault(entry.key, entry.line) != entry.line:
@@ -57,6 +67,8 @@ def _in_entry(catalog: Catalog, entry: Entry) -> Iterator[str]:
         yield from _figures(english, form)
         yield from _links(english, form)
         yield from _placeholders(english, form)
+        if entry.context:
+            yield from _grammar(catalog, english, form)
         for mark in markup.stray_marks(form) - markup.stray_marks(english):
             yield f"A stray {mark} would show. Marks come in pairs, touching the text: **so**."
 
@@ -118,3 +130,18 @@ def _placeholders(english: str, translation: str) -> Iterator[str]:
     for name in sorted(theirs - ours):
         known = ", ".join(sorted(ours)) or "none"
         yield f"{name} is not a placeholder of this entry, which has {known}. Take it out."
+
+
+def _grammar(catalog: Catalog, english: str, translation: str) -> Iterator[str]:
+    """A form must be one that a typed name has too, and a gender that of a placeholder."""
+    if "[" not in translation:
+        return
+    slots = set(re.findall(r"\{(\w+)\}", english))
+    typed = (one for one in catalog.live if one.context == TYPED_NAME and one.filled)
+    forms = {name for one in typed for name in grammar.word(one.forms[0]).forms}
+    for found in re.finditer(rf"\}}{grammar.FORM}|{grammar.CHOICE}", translation):
+        if found["form"] and found["form"] not in forms | slots:
+            known = ", ".join(sorted(forms | slots))
+            yield f"[{found['form']}] is no form of {TYPED_NAME} and no placeholder. Known: {known}."
+        if found["whose"] and found["whose"] not in slots:
+            yield f"[{found['whose']}:…] goes by a placeholder that this entry does not have."

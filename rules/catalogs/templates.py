@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules import games
-from rules.catalogs.catalog import NAME, PICKS_FORM, Entry
+from rules.catalogs.catalog import FORMS, NAME, PICKS_FORM, TYPED_NAME, Entry
 from rules.narration import phrases
 from rules.table import forms
 
@@ -20,6 +20,10 @@ def of_phrases(*files: str) -> list[Entry]:
             notes.append(f"{{{phrase.count}}} {PICKS_FORM}")
         if phrase.context.endswith("die-letter"):
             notes.append("The letter for a die: the d of 2d6.")
+        if phrase.context == TYPED_NAME:
+            notes.append("Each form of a name that a user typed: {name} | acc: postavu {name}.")
+        if "**" in phrase.text:
+            notes.append("The words between ** become a link to the rule.")
         entries.append(Entry(phrase.text, phrase.context, phrase.plural, notes=notes))
     return entries
 
@@ -35,5 +39,5 @@ def beside_pages(names: Iterable[str]) -> Templates:
     return {
         "narration": of_phrases("common", *games.systems()),
         "interface": of_phrases("interface") + of_labels(),
-        "names": [Entry(name, notes=[NAME]) for name in sorted(set(names))],
+        "names": [Entry(name, notes=[NAME, FORMS]) for name in sorted(set(names))],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypedDict, TypeVar
 
 from rules.core.conditions import Condition, Deed, Stance
 from rules.core.errors import Unreadable
@@ -21,6 +21,13 @@ Until = Literal[
     "target-turn-start",
     "target-turn-end",
 ]
+
+
+class Told(TypedDict):
+    """How an event names an effect."""
+
+    effect: str
+    condition: str | None
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,11 @@ class Effect:
         """What the effect does."""
         if self.condition:
             yield term(self.condition)
+
+    @property
+    def told(self) -> Told:
+        just_that = self.condition if len(list(self.workings())) == 1 else None
+        return Told(effect=self.name, condition=just_that)
 
     def duration(self, target: str) -> Term:
         if timer := self.timer(target):

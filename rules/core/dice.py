@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.core.errors import Unreadable
 from rules.core.file import limits
@@ -100,3 +101,11 @@ class Roll:
     purpose: str
     number: int = 1
     count: int = 1
+
+
+class Thrown(NamedTuple):
+    """A face that was used, and the number of the step whose dice it belongs to."""
+
+    step: int
+    face: int
+    roll: Roll

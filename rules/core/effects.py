@@ -23,7 +23,7 @@ def apply(fight: Fight[C], rule: Rule, target: str, effect: Effect) -> None:
         raise Unreadable("effect", "too-many", limit=limits.LIST_ITEMS)
     _bear(fight, target, (*fight[target].effects, effect))
     details = (*effect.workings(), effect.duration(target))
-    fight.tell(rule, events.Effect(target=target, effect=effect.name, details=details))
+    fight.tell(rule, events.Effect(target=target, details=details, **effect.told))
     fight.game.review(fight, target)
 
 
@@ -39,7 +39,7 @@ def end(fight: Fight[C], rule: Rule, ends: Test) -> None:
             if not ends(bearer.name, effect):
                 kept.append(effect)
             elif not bearer.gone and not effect.innate:
-                fight.tell(rule, events.EffectEnds(target=bearer.name, effect=effect.name))
+                fight.tell(rule, events.EffectEnds(target=bearer.name, **effect.told))
         if len(kept) < len(bearer.effects):
             _bear(fight, bearer.name, kept)
 

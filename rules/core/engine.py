@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core import events, turns
+from rules.core import turns
 from rules.core.command import Command, GMCommand, Step, refusal
 from rules.core.errors import Refused
 from rules.core.fight import Fight
@@ -63,7 +63,7 @@ def _open_offers(fight: Fight[Any], window: Task) -> tuple[Offer, ...]:
     offers = tuple(sorted(waiting, key=lambda offer: fight.state.order.index(offer.to)))
     for offer in offers:
         if offer not in fight.state.offers:
-            fight.tell(offer.rule, events.Offer(who=offer.to, question=offer.question))
+            fight.tell(offer.rule, offer.event)
     if offers:
         fight.state = replace(fight.state, offers=offers)
     return offers

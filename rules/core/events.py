@@ -30,11 +30,13 @@ class Event:
     def facts(self) -> Mapping[str, Any]:
         return MappingProxyType(vars(self))
 
+    def under(self, rule: str) -> Self:
+        object.__setattr__(self, "rule", rule)
+        return self
+
     def restated(self, **facts: object) -> Self:
         """A copy with these facts, for narration that tells several events as one."""
-        copy = type(self)(**vars(self) | facts)
-        object.__setattr__(copy, "rule", self.rule)
-        return copy
+        return type(self)(**vars(self) | facts).under(self.rule)
 
     def __getitem__(self, fact: str) -> Any:
         return vars(self)[fact]
@@ -101,12 +103,14 @@ class AttackLost(Deed):
 class Effect(Event):
     target: str
     effect: str
+    condition: str | None  # if that is all that the effect does
     details: tuple[Term, ...]
 
 
 class EffectEnds(Event):
     target: str
     effect: str
+    condition: str | None  # if that is all that the effect does
 
 
 class Damage(Event):

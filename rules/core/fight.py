@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic, TypeVarTuple
 
 from rules.core.combatant import C
-from rules.core.dice import Dice, Roll
+from rules.core.dice import Dice, Roll, Thrown
 from rules.core.errors import Unreadable
 from rules.core.events import Event
 from rules.core.file import limits
@@ -30,7 +30,7 @@ class Fight(Generic[C]):
         self.step = step  # the step whose dice are being rolled
         self.roller = roller
         self.events: list[Event] = []
-        self.faces: list[tuple[int, int]] = []  # each face used, after its step's number
+        self.faces: list[Thrown] = []
         self.scheduled: list[Task] = []
 
     def __getitem__(self, name: str) -> C:
@@ -58,8 +58,7 @@ class Fight(Generic[C]):
         self.state = replace(self.state, combatants=everyone)
 
     def tell(self, rule: Rule, event: Event) -> None:
-        object.__setattr__(event, "rule", rule.id)
-        self.events.append(event)
+        self.events.append(event.under(rule.id))
 
     def then(self, call: "Callable[[Fight[C], *Args], None]", *args: *Args) -> None:
         """Do this next: after what was just scheduled, before anything older."""
@@ -91,7 +90,7 @@ class Fight(Generic[C]):
             raise self._bad_dice("too-few-faces", roll)
         if face not in roll.die.faces:
             raise self._bad_dice("impossible-face", roll, value=str(face))
-        self.faces.append((self.step, int(face)))
+        self.faces.append(Thrown(self.step, int(face), roll))
         return int(face)
 
     def _bad_dice(self, reason: str, roll: Roll, **facts: object) -> Unreadable:

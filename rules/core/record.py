@@ -10,6 +10,7 @@ from typing import Any, Generic, Self
 from rules.core import engine
 from rules.core.combatant import C, Combatant
 from rules.core.command import Step, refusal
+from rules.core.dice import Thrown
 from rules.core.errors import FightError, Refused, Unreadable
 from rules.core.events import Event
 from rules.core.fight import Fight, Roller
@@ -27,7 +28,7 @@ class Played(Generic[C]):
     step: Step
     events: tuple[Event, ...]
     state: State[C]
-    faces: tuple[tuple[int, int], ...]
+    faces: tuple[Thrown, ...]
 
 
 class Audience:
@@ -98,6 +99,10 @@ class Record(Generic[C]):
     def state(self) -> State[C]:
         return self.history[-1].state if self.history else self.start
 
+    def before(self, number: int) -> State[C]:
+        """The state before the step of this number."""
+        return self.history[number - 2].state if number > 1 else self.start
+
     def view(self) -> Fight[C]:
         """A workbench for running guards."""
         return Fight(self.game, self.state)
@@ -155,7 +160,7 @@ class Record(Generic[C]):
         """The faces that each step has used, by its number."""
         used = defaultdict(list)
         for played in self.history[after:]:
-            for number, face in played.faces:
+            for number, face, _ in played.faces:
                 used[number].append(face)
         return used
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
+from rules.core import events
 from rules.core.combatant import C
 from rules.core.rule import Rule
 from rules.core.ruleset import Ruleset
@@ -34,6 +35,10 @@ class Offer:
     take: Callable[[Any, Reply], None] = field(compare=False)  # given the fight too
     choices: tuple[str, ...] = ()
     moves: Mapping[str, str] | None = None  # the command that a `path` in the answer would steer
+
+    @property
+    def event(self) -> events.Event:
+        return events.Offer(who=self.to, question=self.question).under(self.rule.id)
 
     def __repr__(self) -> str:
         return f"Offer({self.to}, {self.kind})"

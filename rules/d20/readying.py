@@ -49,11 +49,12 @@ class Ready(Command[F]):
         rule = fight.rule("ready")
         lapse(fight, rule, by)
         fight.put(replace(fight[by], readied=self))
-        fight.tell(rule, events.Ready(by=by, action=self.action.term, trigger=self.trigger.term))
+        fight.tell(
+            rule, events.Ready(by=by, action=self.action.term, trigger=self.trigger.term(by))
+        )
 
-    @property
-    def term(self) -> Term:
-        return term("readying", action=self.action.term, trigger=self.trigger.term)
+    def term(self, by: str) -> Term:
+        return term("readying", action=self.action.term, trigger=self.trigger.term(by))
 
 
 def offer(

@@ -79,16 +79,15 @@ class Trigger:
         relation = "ally" if other.side == owner.side else "enemy"
         return other.name != owner.name and self.who in (other.name, relation)
 
-    @property
-    def term(self) -> Term:
+    def term(self, owner: str) -> Term:
         if self.on == "called":
             return term("on-called", text=self.text)
         who = term(self.who) if self.who in ("ally", "enemy") else self.who
         if self.within:
-            return term("on-near", who=who, squares=self.within)
+            return term("on-near", who=who, squares=self.within, owner=owner)
         if self.target:
             return term(f"on-{self.on}-target", who=who, target=self.target)
-        return term(f"on-{self.on}", who=who)
+        return term(f"on-{self.on}", who=who, owner=owner)
 
 
 @dataclass(frozen=True)

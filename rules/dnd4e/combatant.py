@@ -110,7 +110,7 @@ class Combatant(Figure):
         yield from [term("surprised")] * self.surprised + [term("delaying")] * self.delaying
         yield from super().states()
         if self.readied:
-            yield self.readied.term
+            yield self.readied.term(self.name)
 
 
 Fight = fight.Fight[Combatant]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.events import Damage, Deed, Event, Fate, Heal
+from rules.core.file.fields import Square
 from rules.core.terms import Term
 from rules.d20.events import Rolled
 
@@ -51,6 +52,15 @@ class Power(Deed):
     power: str
 
 
+class Area(Event):
+    """Everything within `squares` of the space that has this top-left `square` and `size`."""
+
+    names: tuple[str, ...]
+    square: Square
+    size: int
+    squares: int
+
+
 class SneakAttack(Event):
     dice: str
     amount: int
@@ -87,6 +97,7 @@ class TurnLost(Fate): ...
 class Save(Rolled):
     result: Literal["success", "failure"]
     effect: str
+    condition: str | None
 
 
 class Sustain(Deed):

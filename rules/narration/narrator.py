@@ -1,4 +1,4 @@
-"""Puts events, refusals and errors into sentences."""
+"""Puts phrases into a language, and facts into their placeholders."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -6,33 +6,26 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from typing import Any, get_args
+from typing import Any
 
 from rules.core.errors import FightError, Refused, Unreadable
 from rules.core.events import Event
-from rules.core.modifiers import Edge, Side, edge
+from rules.core.state import State
 from rules.core.terms import Term, term
-from rules.narration import korean
-from rules.narration.phrases import PLACEHOLDER, Phrase, label_phrase, phrases
+from rules.narration import grammar, korean, telling
+from rules.narration.phrases import NAMES, Phrase, label_phrase, phrases
+from rules.narration.sentences import Linked, Sentence, Span, capitalised
 from rules.project import SOURCE_LANGUAGE
 
 Facts = Mapping[str, Any]
-_SLOT = re.compile(
-    rf"{PLACEHOLDER.pattern}(?:([”’'\"」』)]*)({'|'.join(map(re.escape, korean.PARTICLES))}))?"
+PEOPLE = ("by", "who", "target", "owner", "names", "order")
+JOINTS = {"options": "or", "powers": "or"} | dict.fromkeys(
+    ("names", "faces", "advantage", "disadvantage"), "and"
 )
-JOINTS = dict.fromkeys(("names", "faces", *get_args(Edge)), "and") | {
-    "options": "or",
-    "powers": "or",
-}
-
-
-@dataclass(frozen=True)
-class Sentence:
-    """`language` is English where the translation is missing, so that a page can mark it."""
-
-    text: str
-    language: str
-    rule: str | None = None
+_TOKEN = re.compile(
+    rf"(?P<link>\*\*)|\{{(?P<slot>[a-z_]+)\}}(?:{grammar.FORM})?|{grammar.CHOICE}"
+    rf"|(?<=[}}”’'\"」』)*])(?P<particle>{'|'.join(map(re.escape, korean.PARTICLES))})"
+)
 
 
 class _Untranslated(Exception):
@@ -60,36 +53,30 @@ def load_catalog(compiled: Iterable[bytes]) -> NullTranslations:
 
 @dataclass(frozen=True)
 class Narrator:
-    """`rename` gives the name to print for a combatant, an effect or other free text."""
+    """`rename` gives the name to print for a combatant, an effect or other free text.
+
+    `nouns` are the names that English says with "the".
+    """
 
     system: str = "common"
     language: str = SOURCE_LANGUAGE
     catalog: NullTranslations = field(default_factory=_Nothing)
     rename: Callable[[str], str] = str
+    nouns: frozenset[str] = frozenset()
 
-    def tell(self, events: Iterable[Event]) -> list[Sentence]:
-        told = ((self.edge(event), self.event(event)) for event in _whole_moves(events))
-        return [sentence for pair in told for sentence in pair if sentence]
+    def tell(self, events: Iterable[Event], before: State[Any] | None = None) -> list[Sentence]:
+        """With the state `before` the events, a place is told by who is near it."""
+        return [self.line(line) for line in telling.lines(events, before)]
 
-    def edge(self, event: Event) -> Sentence | None:
-        """Why a roll has advantage or disadvantage, or both."""
-        modifiers = event.facts.get("modifiers", ())
-        whys = {
-            way: tuple(one.why for one in modifiers if one.edge == way) for way in get_args(Edge)
-        }
-        if not any(whys.values()):
-            return None
-        said = self.say(f"edge.{edge(modifiers) or 'both'}", {**event.facts, **whys})
-        return replace(said, rule=event.rule)
-
-    def event(self, event: Event) -> Sentence:
-        key = _keyed(f"event.{event.type}", event.facts)
-        return replace(self.say(key, _with_sum(event.facts)), rule=event.rule)
+    def line(self, line: telling.Line) -> Sentence:
+        key = next(key for key in line.keys if self._find(key))
+        return self.say(key, line.facts, line.rule)
 
     def error(self, error: FightError) -> Sentence:
         if isinstance(error, Refused):
-            return replace(self.say(f"refusal.{error.reason}", error.facts), rule=error.rule)
-        return self.say(_keyed(f"unreadable.{error.reason}", error.facts), error.facts)
+            return self.say(f"refusal.{error.reason}", error.facts, error.rule)
+        variant = f".{error.facts['result']}" if "result" in error.facts else ""
+        return self.say(f"unreadable.{error.reason}{variant}", error.facts)
 
     def locate(self, error: FightError) -> str:
         """An error's sentence, after the step and the field that it concerns."""
@@ -109,30 +96,58 @@ class Narrator:
     def word(self, name: str, /, **facts: object) -> str:
         return self.say(f"term.{name}", facts).text
 
+    def state_of(self, name: str, state: Term) -> str:
+        """A condition or the like, agreeing with whoever has it."""
+        with suppress(_Untranslated):
+            spans = self._spell("", state, self._gender(name))
+            return "".join(span.text for span in spans)
+        return self.term(state).text
+
     def listed(self, terms: Iterable[Term]) -> str:
         return ", ".join(self.term(one).text for one in terms)
 
     def dice(self, dice: object) -> str:
         return str(dice).replace("d", self.word("die-letter")).replace("-", "−")
 
-    def say(self, key: str, facts: Facts) -> Sentence:
+    def say(self, key: str, facts: Facts, rule: str | None = None) -> Sentence:
+        """The words between `**` lead to the `rule`. With one, it is a whole sentence."""
         try:
-            return Sentence(self._compose(key, facts), self.language)
+            spans = self._compose(key, facts, rule=rule)
         except _Untranslated:  # half a sentence in each language would be worse
-            return replace(self, language=SOURCE_LANGUAGE).say(key, facts)
+            return replace(self, language=SOURCE_LANGUAGE).say(key, facts, rule)
+        return Sentence(tuple(capitalised(spans) if rule else spans), self.language, rule)
 
-    def _compose(self, key: str, facts: Facts) -> str:
-        def fill(slot: re.Match[str]) -> str:
-            name, closer, written = slot.groups()
-            word = self._spell(name, facts[name]) if name in facts else f"{{{name}}}"
-            return word + closer + korean.particle(word, written) if written else word
+    def _compose(
+        self, key: str, facts: Facts, form: str | None = None, rule: str | None = None
+    ) -> list[Span]:
+        if not (phrase := self._find(key)):
+            raise KeyError(key)
+        template = grammar.word(self._template(phrase, facts)).form(form)
+        spans, link, at, last = list[Span](), None, 0, ""
+        for token in _TOKEN.finditer(template):
+            spans.append(Span(between := template[at : token.start()], link))
+            at, last = token.end(), between if re.search(r"\w", between) else last
+            if token["link"]:
+                link = None if link else rule
+            elif token["particle"]:
+                spans.append(Span(korean.particle(last, token["particle"]), link))
+            else:
+                filled = self._fill(token, facts)
+                spans += [span._replace(rule=span.rule or link) for span in filled]
+                last = "".join(span.text for span in filled)
+        return [span for span in (*spans, Span(template[at:], link)) if span.text]
 
-        return _SLOT.sub(fill, self._template(self._phrase(key), facts))
+    def _fill(self, token: re.Match[str], facts: Facts) -> list[Span]:
+        name, form = token["slot"], token["form"]
+        if not name:
+            return [Span(grammar.choose(token["options"], self._gender(facts.get(token["whose"]))))]
+        if name not in facts:
+            return [Span(token[0])]
+        return self._spell(name, facts[name], self._gender(facts[form]) if form in facts else form)
 
-    def _phrase(self, key: str) -> Phrase:
-        return (
-            phrases(self.system).get(key) or phrases("common").get(key) or phrases("interface")[key]
-        )
+    def _find(self, key: str) -> Phrase | None:
+        files = (self.system, "common", "interface")
+        return next((phrases(name)[key] for name in files if key in phrases(name)), None)
 
     def _template(self, phrase: Phrase, facts: Facts) -> str:
         count = abs(facts[phrase.count]) if phrase.count else 1
@@ -142,59 +157,56 @@ class Narrator:
             return self.catalog.npgettext(phrase.context, phrase.text, phrase.plural, count)
         return self.catalog.pgettext(phrase.context, phrase.text)
 
-    def _spell(self, name: str, value: Any) -> str:
+    def _spell(self, name: str, value: Any, form: str | None = None) -> list[Span]:
+        if isinstance(value, Linked):
+            spans = self._spell(name, value.value, form)
+            return [Span(span.text, value.rule, value.style or span.style) for span in spans]
         if isinstance(value, Term):
-            return self._compose(f"term.{value.name}", value.facts)
+            return self._compose(f"term.{value.name}", value.facts, form)
+        if isinstance(value, list):  # already spelt
+            return value
         if name == "purpose":
-            return self._spell("", term(value))
+            return self._spell("", term(value), form)
         if name == "dice":
-            return self.dice(value)
+            return [Span(self.dice(value))]
         if name == "square":
-            return "({}, {})".format(*value).replace("-", "−")
+            return [Span("({}, {})".format(*value).replace("-", "−"))]
         if isinstance(value, int):
-            return (f"{value:+}" if name == "bonus" else str(value)).replace("-", "−")
+            number = (f"{value:+}" if name == "bonus" else str(value)).replace("-", "−")
+            return [Span(number, style="die" if name == "face" else "")]
         if isinstance(value, tuple):
-            return self._list(name, [self._spell("", item) for item in value])
-        return self.rename(value)
+            each = {"faces": "face"}.get(name, name if name in PEOPLE else "")
+            return self._list(name, [self._spell(each, item, form) for item in value])
+        return self._name(value, form) if name in PEOPLE else self._text(value, form)
 
-    def _list(self, name: str, items: list[str]) -> str:
-        joint = JOINTS.get(name)
-        if not joint or len(items) < 2:
-            return ", ".join(items) or "—"
-        plain = replace(self, rename=str)
-        return plain._compose(f"term.{joint}", {"first": ", ".join(items[:-1]), "last": items[-1]})
+    def _list(self, name: str, items: list[list[Span]]) -> list[Span]:
+        joint = JOINTS.get(name) if len(items) > 1 else None
+        listed = [span for item in items[: -1 if joint else None] for span in (Span(", "), *item)]
+        if not joint:
+            return listed[1:] or [Span("—")]
+        return self._compose(f"term.{joint}", {"first": listed[1:], "last": items[-1]})
 
+    def _known(self, name: object) -> grammar.Word | None:
+        """One of the book's own names, with the forms that the catalog gives it."""
+        with suppress(_Untranslated):
+            if isinstance(name, str) and self.language != SOURCE_LANGUAGE:
+                return grammar.word(self.catalog.pgettext(NAMES, self.rename(name)))
+        return None
 
-def _keyed(key: str, facts: Facts) -> str:
-    return f"{key}.{facts['result']}" if "result" in facts else key
+    def _gender(self, value: object) -> str | None:
+        if isinstance(value, Term) and (phrase := self._find(f"term.{value.name}")):
+            return grammar.word(self._template(phrase, value.facts)).gender
+        known = self._known(value)
+        return known.gender if known else None
 
+    def _text(self, text: str, form: str | None) -> list[Span]:
+        known = self._known(text)
+        return [Span(known.form(form) if known else self.rename(text), style="typed")]
 
-def _with_sum(facts: Facts) -> Facts:
-    """A roll's `sum` names each modifier, and so does the `goal` that an attack has to reach."""
-    if "modifiers" not in facts:
-        return facts
-
-    def parts(side: Side) -> tuple[Term, ...]:
-        counted = (one for one in facts["modifiers"] if one.to == side and one.amount)
-        return tuple(
-            term("modifier" if one.why else "own-bonus", bonus=one.amount, why=one.why)
-            for one in counted
-        )
-
-    def summed(name: str, side: Side) -> Term:
-        return term(name if parts(side) else f"plain-{name}", **facts, parts=parts(side))
-
-    return {**facts, "sum": summed("sum", "roll"), "goal": summed("goal", "defence")}
-
-
-def _whole_moves(events: Iterable[Event]) -> list[Event]:
-    """The engine moves a square at a time. A reader wants one sentence for an unbroken move."""
-    held: list[Event] = []
-    for event in events:
-        if event.type == "move":
-            squares = 1
-            if held and held[-1].type == "move" and held[-1]["by"] == event["by"]:
-                squares += held.pop()["squares"]
-            event = event.restated(squares=squares, square=event["path"][-1])
-        held.append(event)
-    return held
+    def _name(self, name: str, form: str | None) -> list[Span]:
+        if self.language == SOURCE_LANGUAGE and name in self.nouns:
+            return [Span(f"the {name.lower()}")]
+        if (known := self._known(name)) and (not form or form in known.forms):
+            return [Span(known.form(form or grammar.IN_A_SENTENCE))]
+        typed = [Span(self.rename(name), style="typed")]
+        return self._compose("term.typed-name", {"name": typed}, form) if form else typed

@@ -11,6 +11,7 @@ from rules import games
 from rules.project import PACKAGE
 
 FOLDER = Path(__file__).parent / "english"
+NAMES = "name"  # the context under which a compiled catalog holds the forms of the book's names
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 

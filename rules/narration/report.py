@@ -17,7 +17,7 @@ def lines(record: Record[Any], narrator: Narrator) -> Iterator[str]:
         return sentence.text if own else f"[{sentence.language}] {sentence.text}"
 
     for number, played in enumerate(record.history, 1):
-        for index, sentence in enumerate(narrator.tell(played.events)):
+        for index, sentence in enumerate(narrator.tell(played.events, record.before(number))):
             yield f"{'' if index else f'{number}.':>5} {marked(sentence)}"
     yield ""
     state = record.state

@@ -12,7 +12,7 @@ from rules.core.file.schema import Schema
 from rules.core.game import Game
 from rules.core.state import State
 from rules.d20.triggers import TRIGGER_FIELDS
-from rules.narration import board
+from rules.narration.drawing import grid, zones
 from rules.narration.narrator import Narrator
 
 # Offers come up as questions, and the set-up has controls of its own.
@@ -76,12 +76,12 @@ def _translate(form: Schema, key: str, narrator: Narrator) -> None:
 def newcomer(game: Game[Any], state: State[Any]) -> dict[str, Any]:
     """Stock numbers for the form of a new combatant, in a free place."""
     hero = import_module(f"rules.{game.system}.stock").hero
-    if board.on_grid(state):
-        taken = board.squares_used([state])
+    if grid.on_grid(state):
+        taken = grid.squares_used([state])
         squares = ((1 + 2 * (n % 4), 1 + n // 4) for n in count())
         stock = hero("", next(square for square in squares if square not in taken))
     else:
-        stock = hero("", next(iter(board.zones_used([state])), "A"))
+        stock = hero("", next(iter(zones.zones_used([state])), "A"))
     return numbers(stock)
 
 

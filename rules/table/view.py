@@ -1,7 +1,6 @@
 """All that the table shows of a fight, as plain data in the reader's language."""
 
 from collections import Counter
-from dataclasses import asdict
 from typing import Any
 
 from rules.core import engine
@@ -13,7 +12,7 @@ from rules.core.file import codec
 from rules.core.record import Record
 from rules.core.state import Offer, State
 from rules.core.terms import term
-from rules.narration import board
+from rules.narration.drawing import grid, svg, tokens, zones
 from rules.narration.narrator import Narrator
 from rules.table import forms
 
@@ -22,8 +21,8 @@ ROOM = 2  # squares shown beyond the outermost figure
 Data = dict[str, Any]
 
 
-def extent(record: Record[Any]) -> board.Extent:
-    return board.Extent.around(board.squares_used([record.start, record.state]) | LEAST_BOARD, ROOM)
+def extent(record: Record[Any]) -> grid.Extent:
+    return grid.Extent.around(grid.squares_used([record.start, record.state]) | LEAST_BOARD, ROOM)
 
 
 def of_fight(record: Record[Any], narrator: Narrator, by: str | None, log: int) -> Data:
@@ -51,7 +50,9 @@ def of_fight(record: Record[Any], narrator: Narrator, by: str | None, log: int) 
         "log": [
             {
                 "number": number,
-                "sentences": list(map(vars, narrator.tell(played.events))),
+                "sentences": [
+                    one.plain() for one in narrator.tell(played.events, record.before(number))
+                ],
                 "declined": played.step.command.do == "decline",
             }
             for number, played in enumerate(record.history[first:], first + 1)
@@ -63,7 +64,7 @@ def of_fight(record: Record[Any], narrator: Narrator, by: str | None, log: int) 
 
 
 def problem(error: FightError, narrator: Narrator) -> Data:
-    return asdict(narrator.error(error)) | {"field": getattr(error, "field", "")}
+    return narrator.error(error).plain() | {"field": getattr(error, "field", "")}
 
 
 def die(roll: Roll, narrator: Narrator) -> Data:
@@ -100,16 +101,16 @@ def _stopped(record: Record[Any], narrator: Narrator) -> Data | None:
 
 def _board(record: Record[Any], narrator: Narrator) -> Data:
     state = record.state
-    if not board.on_grid(state):
-        zones = board.zones_used([record.start, state])
-        return {"svg": board.draw_zones(state, zones, narrator), "zones": zones}
+    if not grid.on_grid(state):
+        used = zones.zones_used([record.start, state])
+        return {"svg": zones.draw(state, used, narrator), "zones": used}
     shown, events = extent(record), record.history[-1].events if record.history else ()
     return {
-        "svg": board.draw_grid(state, shown, narrator, events),
+        "svg": grid.with_axes(state, shown, narrator, events),
         "first": [shown.columns[0], shown.rows[0]],
         "last": [shown.columns[-1], shown.rows[-1]],
-        "cell": board.CELL,
-        "margin": board.MARGIN,
+        "cell": svg.CELL,
+        "margin": grid.MARGIN,
     }
 
 
@@ -120,11 +121,11 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
     status = [] if one.status == "up" else [term(one.status)]
     return {
         "name": one.name,
-        "side": board.side_of(state, one),
+        "side": tokens.side_of(state, one),
         "status": one.status,
         "hp": f"{narrator.word('hit-points', hp=one.hp)} / {one.max_hp}",
         "budget": [(narrator.word(name), left) for name, left in one.budget().items()],
-        "marks": [narrator.term(held).text for held in (*status, *one.states())],
+        "marks": [narrator.state_of(one.name, held) for held in (*status, *one.states())],
         "effects": [
             {
                 "name": effect.name,
@@ -144,7 +145,7 @@ def _offer(offer: Offer, narrator: Narrator) -> Data:
         "to": offer.to,
         "kind": offer.kind,
         "rule": offer.rule.id,
-        "text": narrator.say("event.offer", {"who": offer.to, "question": offer.question}).text,
+        "text": narrator.tell([offer.event])[0].text,
         "choices": [(choice, label(choice)) for choice in offer.choices],
         "moves": offer.moves and dict(offer.moves),
     }

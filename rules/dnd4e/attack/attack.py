@@ -117,6 +117,11 @@ def resolve(fight: Fight, swing: Swing, centre: Space) -> None:
     if not (victims := caught(fight, swing, centre)):
         fight.tell(ATTACK, AttackLost(by=by, target=swing.target.name))
         return
+    if swing.power.kind == "area":
+        names, burst = tuple(one.name for one in victims), swing.power.burst
+        fight.tell(
+            ATTACK, events.Area(names=names, square=centre[:2], size=centre.size, squares=burst)
+        )
     swings = (Swing(swing.attacker, one, swing.power, given=swing.given) for one in victims)
     attack.roll(fight, tuple(swings))
     for victim in victims:

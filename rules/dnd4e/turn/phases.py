@@ -71,6 +71,6 @@ def saves(fight: Fight, name: str, effect: Effect) -> bool:
     modifiers = rolls.gather(fight, game_of(fight).to_save, fight[name])
     rolled = rolls.roll(fight, name, "save", modifiers)
     made = rolled["total"] >= SAVES_FROM
-    told = events.Save(result="success" if made else "failure", effect=effect.name, **rolled)
+    told = events.Save(result="success" if made else "failure", **effect.told, **rolled)
     fight.tell(SAVE, told)
     return made

@@ -1,0 +1,183 @@
+"""A fight on squares."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, Literal, NamedTuple
+
+from rules.core.events import Event
+from rules.core.file.fields import Square
+from rules.core.state import State
+from rules.core.terms import term
+from rules.d20.grid import Board, Space
+from rules.narration import places, telling
+from rules.narration.drawing import svg, tokens
+from rules.narration.drawing.svg import CELL
+from rules.narration.narrator import Narrator
+
+MARGIN = 16  # for the axes
+
+
+@dataclass(frozen=True)
+class Extent:
+    columns: range
+    rows: range
+
+    @classmethod
+    def around(cls, squares: Iterable[Square], margin: int = 1) -> "Extent":
+        xs, ys = zip(*(list(squares) or [(0, 0)]), strict=True)
+        return cls(*(range(min(axis) - margin, max(axis) + margin + 1) for axis in (xs, ys)))
+
+    def corner(self, square: Square) -> tuple[int, int]:
+        x, y = square[0] - self.columns.start, square[1] - self.rows.start
+        return MARGIN + x * CELL, MARGIN + y * CELL
+
+    def centre(self, square: Square, size: int = 1) -> svg.Point:
+        x, y = self.corner(square)
+        return x + size * CELL / 2, y + size * CELL / 2
+
+
+class Plan(NamedTuple):
+    """A move or an attack that has not happened: it `waits` on an offer, or was `refused`."""
+
+    fate: Literal["waits", "refused"]
+    by: str
+    path: Sequence[Square] = ()
+    target: str | None = None
+
+
+def on_grid(state: State[Any]) -> bool:
+    return isinstance(state.board, Board)
+
+
+def squares_used(states: Iterable[State[Any]]) -> set[Square]:
+    used: set[Square] = set()
+    for state in states:
+        used.update(state.board.walls, state.board.difficult)
+        used.update(*(one.space.squares for one in state.combatants.values()))
+    return used
+
+
+def area_of(event: Event) -> Space:
+    (x, y), reach = event["square"], event["squares"]
+    return Space(x - reach, y - reach, event["size"] + 2 * reach)
+
+
+def with_axes(
+    state: State[Any], extent: Extent, narrator: Narrator, events: Sequence[Event]
+) -> str:
+    """For the table, where a square can be chosen by its numbers."""
+    parts = _drawn(state, extent, narrator, events)
+    for x in extent.columns:
+        parts.append(svg.text("axis", extent.centre((x, 0))[0], 11, str(x), 10))
+    for y in extent.rows:
+        parts.append(svg.text("axis", 8, extent.centre((0, y))[1] + 4, str(y), 10))
+    present = [one for one in state.combatants.values() if one.status != "fled"]
+    where = [term("at-square", who=one.name, square=one.at) for one in present]
+    where += [term("wall-at", square=square) for square in state.board.walls]
+    where += [term("difficult-at", square=square) for square in state.board.difficult]
+    width, height = (MARGIN + len(axis) * CELL + 1 for axis in (extent.columns, extent.rows))
+    return svg.picture((0, 0, width, height), parts, narrator.word("board", details=tuple(where)))
+
+
+def close_up(
+    state: State[Any],
+    extent: Extent,
+    narrator: Narrator,
+    events: Sequence[Event],
+    plan: Plan | None,
+) -> str:
+    """For the book: no numbers, and just half of the outermost squares."""
+    parts = _drawn(state, extent, narrator, events, plan)
+    present = [one for one in state.combatants.values() if one.status != "fled"]
+    where = tuple(places.of_figure(state, one.name) for one in present)
+    width, height = ((len(axis) - 1) * CELL for axis in (extent.columns, extent.rows))
+    box = (MARGIN + CELL // 2, MARGIN + CELL // 2, width, height)
+    return svg.picture(box, parts, narrator.word("board", details=where))
+
+
+def _drawn(
+    state: State[Any],
+    extent: Extent,
+    narrator: Narrator,
+    events: Sequence[Event],
+    plan: Plan | None = None,
+) -> list[str]:
+    """`events` are those that led here. What they tell of is drawn under and over the tokens."""
+    under, over, badges = _floor(state, extent), [], tokens.badges(state, narrator)
+    for event in telling.whole_moves(events):
+        if event.type == "move":
+            under.append(_path(state, extent, event["by"], event["path"], "moved"))
+        elif event.type == "area":
+            area = area_of(event)
+            size, faint = area.size * CELL, 'fill-opacity=".25"'
+            under.append(svg.rect("area", *extent.corner(area[:2]), size, size, "#d97706", faint))
+        elif event.type == "attack":
+            under += _flanks(state, extent, event)
+            over.append(_strike(state, extent, event["by"], event["target"], "hit" * event["hit"]))
+    if plan and plan.path:
+        start = state.combatants[plan.by].at
+        over.append(_path(state, extent, plan.by, (start, *plan.path), plan.fate))
+    elif plan and plan.target:
+        over.append(_strike(state, extent, plan.by, plan.target, plan.fate))
+    for one in sorted(state.combatants.values(), key=lambda one: not one.gone):
+        centre, radius = extent.centre(one.at, one.size), one.size * CELL // 2 - 5
+        under.append(tokens.token(state, one, centre, radius, badges[one.name]))
+        if one.conditions and one.status == "up":
+            over.append(_conditions(narrator, one, centre, radius))
+    return under + over
+
+
+def _floor(state: State[Any], extent: Extent) -> list[str]:
+    width, height = len(extent.columns) * CELL, len(extent.rows) * CELL
+    parts = [svg.rect("floor", MARGIN, MARGIN, width, height, "#faf7f0")]
+    for kind, colour in (("difficult", "#d9c9a3"), ("walls", "#55504a")):
+        shown = set(getattr(state.board, kind)).intersection(product(extent.columns, extent.rows))
+        parts += [svg.rect(kind, *extent.corner(at), CELL, CELL, colour) for at in sorted(shown)]
+    lines = [f"M{x} {MARGIN}v{height}" for x in range(MARGIN, MARGIN + width + 1, CELL)]
+    lines += [f"M{MARGIN} {y}h{width}" for y in range(MARGIN, MARGIN + height + 1, CELL)]
+    return [*parts, f'<path class="lines" stroke="#c9c2b4" d="{"".join(lines)}"/>']
+
+
+def _path(state: State[Any], extent: Extent, by: str, path: Sequence[Square], fate: str) -> str:
+    size = state.combatants[by].size
+    points = [extent.centre(square, size) for square in path]
+    if fate == "moved":
+        start = svg.line("trail start", [points[0]] * 2, "#6b655c", width=9)
+        return start + svg.arrow("trail", points, "#6b655c", short=size * CELL // 2 - 2)
+    points[0] = _edge(points[0], points[1], size)
+    colour = "#b3261e" if fate == "refused" else "#6b655c"
+    return svg.arrow(f"trail {fate}", points, colour, "2 6")
+
+
+def _strike(state: State[Any], extent: Extent, by: str, target: str, fate: str) -> str:
+    me, foe = state.combatants[by], state.combatants[target]
+    start, end = (extent.centre(one.at, one.size) for one in (me, foe))
+    colour, dashes = (
+        "#b3261e" if fate == "refused" else "#d97706",
+        "none" if fate == "hit" else "2 6",
+    )
+    points = [_edge(start, end, me.size), end]
+    return svg.arrow(f"strike {fate}".strip(), points, colour, dashes, foe.size * CELL // 2 - 11)
+
+
+def _edge(start: svg.Point, end: svg.Point, size: int) -> svg.Point:
+    """Where a line leaves a token, clear of its badge."""
+    here, way = complex(*start), complex(*end) - complex(*start)
+    edge = here + way / (abs(way) or 1) * (size * CELL / 2 - 8)
+    return edge.real, edge.imag
+
+
+def _flanks(state: State[Any], extent: Extent, attack: Event) -> list[str]:
+    """A band from one flanker to the other, wide enough to show round the tokens."""
+    allies = (one.why.facts.get("who") for one in attack["modifiers"] if one.why)
+    pairs = ([state.combatants[name] for name in (attack["by"], ally)] for ally in allies if ally)
+    bands = ([extent.centre(one.at, one.size) for one in pair] for pair in pairs)
+    return [svg.line("flank", band, "#b9dcc0", width=CELL - 1) for band in bands]
+
+
+def _conditions(narrator: Narrator, one: Any, centre: svg.Point, radius: int) -> str:
+    """Named under the token, as its own effects give them."""
+    names = dict.fromkeys(effect.condition for effect in one.effects if effect.condition)
+    words = ", ".join(narrator.state_of(one.name, term(name)) for name in names)
+    return svg.text("condition", centre[0], centre[1] + radius + 11, words, 11, "#1c1a17")

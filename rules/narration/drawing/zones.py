@@ -1,0 +1,49 @@
+"""A fight in zones."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core.state import State
+from rules.core.terms import term
+from rules.narration.drawing import svg, tokens
+from rules.narration.drawing.svg import CELL
+from rules.narration.narrator import Narrator
+
+WIDTH, GAP = 132, 6
+COLUMNS, ABREAST = 3, 3
+
+
+def zones_used(states: Sequence[State[Any]]) -> list[str]:
+    named = [zone for state in states for link in state.board.links for zone in link]
+    named += [one.zone for state in states for one in state.combatants.values()]
+    named += [zone for state in states for zone in state.board.escape]
+    return list(dict.fromkeys(named))
+
+
+def draw(
+    state: State[Any], zones: Sequence[str], narrator: Narrator, before: State[Any] | None = None
+) -> str:
+    """An arrow shows where anyone has come from since `before`."""
+    present = [one for one in state.combatants.values() if one.status != "fled"]
+    crowd = max((sum(one.zone == zone for one in present) for zone in zones), default=0)
+    height, badges = 30 + CELL * max(1, -(-crowd // ABREAST)), tokens.badges(state, narrator)
+    corners = {
+        zone: (1 + index % COLUMNS * (WIDTH + GAP), 1 + index // COLUMNS * (height + GAP))
+        for index, zone in enumerate(zones)
+    }
+    floors, trails, figures = [], [], []
+    for zone, (x, y) in corners.items():
+        label = ("▲ " if zone in state.board.escape else "") + narrator.rename(zone)
+        floors.append(svg.rect("floor zone", x, y, WIDTH, height, "#faf7f0", 'stroke="#c9c2b4"'))
+        floors.append(svg.text("axis", x + WIDTH // 2, y + 18, label, 13))
+        for seat, one in enumerate(one for one in present if one.zone == zone):
+            at = (x + 26 + seat % ABREAST * CELL, y + 45 + seat // ABREAST * CELL)
+            figures.append(tokens.token(state, one, at, 15, badges[one.name]))
+            was = before.combatants.get(one.name, one).zone if before else zone
+            if was != zone:
+                start = (corners[was][0] + WIDTH // 2, corners[was][1] + 45)
+                trails.append(svg.arrow("trail", [start, at], "#6b655c", short=19))
+    where = tuple(term("in-zone", who=one.name, zone=one.zone) for one in present)
+    columns, rows = min(len(zones), COLUMNS), -(-len(zones) // COLUMNS)
+    box = (0, 0, columns * (WIDTH + GAP), rows * (height + GAP))
+    return svg.picture(box, floors + trails + figures, narrator.word("board", details=where))
