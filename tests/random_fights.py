@@ -31,7 +31,7 @@ EXTRAS = {
 
 
 def new_fight(system, chance, size=4, hp=25, ruled=True):
-    module, cast = import_module(f"rules.{system}"), import_module(f"rules.{system}.stock")
+    module, stock = import_module(f"rules.{system}"), import_module(f"rules.{system}.stock")
     rulings = module.Encounter.game.rulings if ruled else {}
     combatants = []
     for n in range(size):
@@ -41,7 +41,7 @@ def new_fight(system, chance, size=4, hp=25, ruled=True):
         else:
             place = (n % 5, n // 5 + n % 2 * (size < 6))
             own |= dict(monster=n % 2 == 1, surprised=chance.random() < 0.15)
-        combatants.append(cast.hero(f"N{n}", place, **own))
+        combatants.append(stock.hero(f"N{n}", place, **own))
     board = (
         module.Board(escape=["alley"]) if system == "akasha" else module.Board(difficult=[(1, 0)])
     )

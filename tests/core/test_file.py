@@ -14,7 +14,7 @@ from rules.dnd4e.stock import hero, monster, start
 from rules.narration.narrator import Narrator
 from tests.support import CASES, ROOT, helia
 
-FORMAT_1 = sorted((ROOT / "tests/released/1.0.0").glob("*.json"))
+FORMAT_1 = [ROOT / f"tests/released/1.0.0/{system}.json" for system in ("akasha", "dnd4e", "dnd5e")]
 VALIDATOR = jsonschema.Draft202012Validator(games.schema())
 
 
