@@ -12,17 +12,8 @@ myst_url_schemes = {"https": None, "site": "../{{path}}"}
 smartquotes = False
 gettext_compact = False
 
-html_theme = "furo"
-html_css_files = ["book.css"]
-html_sidebars = {
-    "**": [
-        "sidebar/brand.html",
-        "sidebar/scroll-start.html",
-        "table-link.html",
-        "sidebar/navigation.html",
-        "sidebar/scroll-end.html",
-    ]
-}
+html_theme = "rulebook"
+html_css_files = ["book.css", "example.css", "screen.css"]
+html_permalinks = False  # each entry has a button that copies its link
 html_copy_source = False
 html_use_index = False
-pygments_dark_style = "github-dark"

@@ -15,9 +15,8 @@ from sphinx.errors import SphinxError
 from sphinx.util.typing import ExtensionMetadata
 
 from rules import games
-from rules.book import fingerprints, pyodide
-from rules.book.examples import game_of
-from rules.book.extension import checks, exports
+from rules.book import fingerprints, pyodide, theme
+from rules.book.extension import checks, exports, layout
 from rules.book.extension.builder import PagesBuilder
 from rules.book.extension.directives import DIRECTIVES
 from rules.book.extension.domain import BookDomain, book_of, pages
@@ -50,8 +49,6 @@ class Edition:
         config.locale_dirs = [str(self.language.folder)]
         config.project, config.html_title = title, html.escape(title)
         config.rulebook_phrases = fingerprints.of_files(shared)
-        if config.html_theme == "furo":
-            config.templates_path = [*config.templates_path, str(PACKAGE / "book/theme")]
         config.html_static_path = [*config.html_static_path, *map(str, STATIC)]
 
     def inputs(self, env: BuildEnvironment, page: str) -> str:
@@ -72,6 +69,8 @@ class Edition:
         keep_compiled(Path(app.doctreedir) / "templates", self.artist.templates, app.builder)
 
     def draw(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
+        if app.builder.name == "html":
+            layout.fold_examples(doctree)
         self.artist.fill(doctree, page)
         if app.builder.name != "html":  # a book in one file has no site round it to link to
             for link in list(doctree.findall(nodes.reference)):
@@ -90,11 +89,11 @@ class Edition:
 
     def page_context(
         self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
-    ) -> None:
+    ) -> str | None:
         narrator, config = self.language.narrator(), app.config
         context.update(
             t=lambda key: html.escape(narrator.say(key, {}).text),
-            game=game_of(page.replace("/", ".")),
+            game=next((part for part in page.split("/") if part in games.systems()), None),
             systems=games.systems(),
             languages=[(code, tag(code), own_name(code)) for code in config.rulebook_languages],
             base_url=config.rulebook_base_url,
@@ -104,15 +103,16 @@ class Edition:
             direction=Locale.parse(config.language).text_direction,
             pyodide={"VERSION": pyodide.VERSION, "FILES": pyodide.FILES},
         )
+        ours = config.html_theme == theme.NAME and template == "page.html"
+        return "book-page.html" if ours else None
 
     def export(self, app: Sphinx, error: Exception | None) -> None:
         if not error and self.whole(app):
-            exports.write(
-                Path(app.outdir), self.artist.book, self.language, table=app.config.rulebook_table
-            )
+            exports.write(Path(app.outdir), self.artist, table=app.config.rulebook_table)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.setup_extension(theme.__name__)
     app.add_config_value("rulebook_code", fingerprints.of_code(), "env")
     app.add_config_value("rulebook_phrases", "", "")
     app.add_config_value("rulebook_languages", [], "")
@@ -125,6 +125,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_builder(PagesBuilder, override=True)
     app.add_transform(ReadEnglish)
     app.add_transform(ReadTranslation)
+    app.add_transform(layout.ListChapters)
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
     edition = Edition()

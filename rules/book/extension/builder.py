@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from sphinx.builders.html import StandaloneHTMLBuilder
 
@@ -14,8 +15,9 @@ from rules.book.extension.entries import Book
 
 def shared_facts(book: Book) -> str:
     """All that one page can show of another."""
+    private: dict[str, Any] = {"line": 0, "text": "", "also": "", "passages": ()}
     facts = [
-        (name, page.title, [replace(one, line=0, text="", also="") for one in page.entries])
+        (name, page.title, [replace(one, **private) for one in page.entries])
         for name, page in book.pages.items()
     ]
     return fingerprints.digest(facts)

@@ -47,7 +47,10 @@ class Term(Directive):
 
     kind = "term"
     required_arguments = 2
-    option_spec: ClassVar[dict[str, Any]] = {"also": directives.unchanged_required}
+    option_spec: ClassVar[dict[str, Any]] = {
+        "also": directives.unchanged_required,
+        "term": directives.unchanged_required,
+    }
 
     def run(self) -> list[nodes.Node]:
         section = self.anchored(nodes.section(), self.kind)
@@ -70,7 +73,11 @@ class Clarification(Term):
     """`{clarification} ID Question`"""
 
     kind = "clarification"
-    option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {"concerns": _ids, "source": _source}
+    option_spec: ClassVar[dict[str, Any]] = {
+        "also": directives.unchanged_required,
+        "concerns": _ids,
+        "source": _source,
+    }
 
 
 class Reading(Directive):

@@ -31,6 +31,14 @@ class Reading:
     text: Text
 
 
+@dataclass(frozen=True)
+class Drawing:
+    """A chart in an entry's text, or the label of a reading, still to be put into words."""
+
+    attributes: dict[str, Any]
+    words: tuple[str, ...]
+
+
 @dataclass
 class Entry:
     id: str
@@ -40,7 +48,9 @@ class Entry:
     title: Text = Text()
     summary: Text = Text()
     text: str = ""
+    passages: tuple[str | Drawing, ...] = ()  # the text again, with what is drawn into it
     also: str = ""
+    term: str = ""  # what players who use English call it
     in_english: dict[str, str] = field(default_factory=dict)  # its title, text and search words
     books: str = ""
     source: str = ""

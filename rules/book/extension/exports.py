@@ -7,7 +7,9 @@ import zipfile
 from pathlib import Path
 
 from rules.book import fingerprints
+from rules.book.extension.drawing import Artist
 from rules.book.extension.entries import Book, Entry
+from rules.book.extension.plain import plain_text
 from rules.book.extension.reading import NAME_MARK
 from rules.book.language import Language
 from rules.narration.phrases import phrases
@@ -16,9 +18,10 @@ from rules.project import PACKAGE, SOURCE_LANGUAGE, write_atomically
 NOT_FOR_BROWSERS = ("book", "catalogs", "cli")
 
 
-def write(folder: Path, book: Book, language: Language, *, table: bool) -> None:
+def write(folder: Path, artist: Artist, *, table: bool) -> None:
+    book, language = artist.book, artist.language
     files = {
-        "rules.json": [_listed(book, entry) for entry in book.entries.values()],
+        "rules.json": [_listed(artist, entry) for entry in book.entries.values()],
         "_static/search.json": [
             _indexed(one, language) for one in book.entries.values() if one.title
         ],
@@ -42,10 +45,11 @@ def _url(entry: Entry) -> str:
     return f"{entry.page}.html#{entry.id}"
 
 
-def _listed(book: Book, entry: Entry) -> dict[str, str]:
+def _listed(artist: Artist, entry: Entry) -> dict[str, str]:
+    book = artist.book
     host = book.entries.get(entry.host, entry)
     title = entry.title or host.title or book.pages[entry.page].title
-    text = entry.text or str(host.summary or title)
+    text = plain_text(artist, entry) or str(host.summary or title)
     return {
         "id": entry.id,
         "kind": entry.kind,

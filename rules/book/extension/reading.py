@@ -1,5 +1,6 @@
 """Reading a page: before Sphinx translates it, and after."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +13,14 @@ from sphinx.util.nodes import extract_messages
 from rules.book import examples
 from rules.book.extension.directives import drawn
 from rules.book.extension.domain import pages
-from rules.book.extension.entries import Entry, Page, Reading, Text
+from rules.book.extension.entries import Drawing, Entry, Page, Reading, Text
 from rules.catalogs.catalog import GLOSSARY_TERM, SEARCH_WORDS
 from rules.catalogs.catalog import Entry as Message
 from rules.core.file import encounter_file
 from rules.project import SOURCE_LANGUAGE
 
 NAME_MARK = "\x1f"  # precedes each name in a stored fight, until it is translated
+FURNITURE = ("entry-head", "rule-foot", "example")  # drawn round an entry's text, not in it
 BEFORE_TRANSLATION = Locale.default_priority - 1
 
 
@@ -52,6 +54,24 @@ def _wording(box: nodes.Element) -> dict[str, Any]:
         "text": " ".join(str(text_of(one)) for one in prose),
         "also": "".join(str(text_of(one)) for one in own if _is(one, "also")),
     }
+
+
+def _passages(node: nodes.Element) -> Iterator[str | Drawing]:
+    """An entry's own text in order. A row of a table is a line."""
+    for one in node.children:
+        if not isinstance(one, nodes.Element) or "entry" in one or _is(one, "also"):
+            continue
+        if isinstance(one, drawn):
+            if one["template"] not in FURNITURE:
+                words = tuple(str(text_of(line)) for line in one.findall(nodes.paragraph))
+                yield Drawing(dict(one.attributes), words)
+        elif isinstance(one, nodes.row):
+            cells = (str(text_of(cell)) for cell in one.findall(nodes.entry))
+            yield f"\n{' | '.join(cells)}\n"
+        elif isinstance(one, nodes.paragraph):
+            yield str(text_of(one))
+        else:
+            yield from _passages(one)
 
 
 def _entry_boxes(document: nodes.document) -> list[nodes.Element]:
@@ -146,6 +166,10 @@ class ReadTranslation(SphinxTransform):
     def entry(self, box: nodes.Element) -> Entry:
         given = box["entry"] | _wording(box)
         entry = Entry(page=self.env.docname, in_english=box["english"], **given)
+        entry.passages = tuple(_passages(box))
+        prose = [one for one in box.children if isinstance(one, nodes.paragraph)]
+        if prose and entry.kind != "example":
+            prose[0]["classes"].append("answer")
         for one in box.children:
             if isinstance(one, nodes.container) and _is(one, "reading"):
                 text = text_of(one.next_node(nodes.paragraph))

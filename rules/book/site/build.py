@@ -120,7 +120,7 @@ class Site:
             )
 
     def _run(self, wanted: list[Job], overtaken: Callable[[], bool]) -> None:
-        tools = map(version, ("sphinx", "furo", "myst-parser"))
+        tools = map(version, ("sphinx", "myst-parser"))
         code = fingerprints.digest(fingerprints.of_folder(PACKAGE), *tools)
         due = {job.name: self._stamp(job, code) for job in wanted}
         stale = [

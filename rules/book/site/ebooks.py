@@ -12,7 +12,6 @@ FILES = {builder: f"rulebook.{kind}" for kind, builder in BUILDERS.items()}
 SETTINGS = {
     "html_theme": "epub",
     "html_css_files": ["ebook.css"],
-    "html_sidebars": {},
     "epub_basename": "rulebook",
     "epub_show_urls": "no",
     "epub_use_index": False,

@@ -8,7 +8,7 @@ from sphinx.application import builtin_extensions
 
 from rules import games
 
-MODULES = (*builtin_extensions, "myst_parser.sphinx_ext.main", "furo", "pygments.lexers.python")
+MODULES = (*builtin_extensions, "myst_parser.sphinx_ext.main", "pygments.lexers.python")
 
 for module in MODULES:
     import_module(module)

@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rules import games
+from rules.book import theme
 from rules.book.language import own_name, tag
 from rules.book.site.publish import Files
 from rules.book.site.report import Standing
@@ -17,7 +18,7 @@ def pages(
     languages: list[str], base_url: str, addresses: list[str], progress: dict[str, Standing]
 ) -> Files:
     templates = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=FileSystemLoader([TEMPLATES, theme.FOLDER]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -1,67 +1,108 @@
+// @ts-check
 // A card with the short answer, for any link to a rule, a clarification or a term.
-import { data, el, gameLabel, root, say } from "./page.js";
+import { button, data, el, gameLabel, root, say } from "./page.js";
 
-const LINKS = "main a[href*='.'][href*='#']:not(.headerlink, .try, .hits a, .languages a, .card a)";
-let card, owner, timer;
+/** @typedef {import("./search-box.js").Entry} Entry */
 
-function close() {
-  clearTimeout(timer);
-  owner?.removeAttribute("aria-describedby");
-  card?.remove();
-  card = owner = null;
+// The lists of questions and of results show the answer already.
+const LINKS = "main a[href*='#']:not(.try, .hits a, .card a, .asked a, .questions a)";
+const HOVER = 250; // ms
+const EDGE = 8; // px
+
+/** @type {HTMLElement | null} */
+let card = null;
+/** @type {HTMLAnchorElement | null} */
+let owner = null;
+let timer = 0;
+
+/** @param {Event} event */
+function linkOf({ target }) {
+  const link = target instanceof Element && target.closest(LINKS);
+  const ours = link instanceof HTMLAnchorElement && link.origin === location.origin;
+  return ours && link.hash.includes(".") ? link : null;
 }
 
-async function open(link) {
+/** @param {Event} event */
+const inCard = ({ target }) => target instanceof Node && Boolean(card?.contains(target));
+
+function close() {
+  const [old, link] = [card, owner];
+  clearTimeout(timer);
+  link?.removeAttribute("aria-describedby");
+  if (old?.contains(document.activeElement)) link?.focus({ preventScroll: true });
+  card = owner = null;
+  old?.remove();
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {Element} link
+ */
+function placeBeside(box, link) {
+  const [near, here] = [link.getBoundingClientRect(), box.getBoundingClientRect()];
+  const left = Math.max(EDGE, Math.min(near.left, document.documentElement.clientWidth - here.width - EDGE));
+  const fitsBelow = near.bottom + here.height + EDGE < innerHeight || near.top < here.height;
+  const top = fitsBelow ? near.bottom + 4 : near.top - here.height - 4;
+  box.style.left = `${box.offsetLeft + left - here.left}px`;
+  box.style.top = `${box.offsetTop + top - here.top}px`;
+}
+
+/**
+ * Resolves to false if the book has no card for the link.
+ * @param {HTMLAnchorElement} link
+ * @param {boolean} asSheet at the foot of the screen, where a thumb can reach it
+ */
+async function open(link, asSheet = false) {
   close();
   owner = link;
+  /** @type {Entry[]} */
   const entries = await data("_static/search.json").catch(() => []);
   const entry = entries.find((one) => one.url.endsWith(link.hash));
-  if (owner !== link || card) return Boolean(card);
+  if (owner !== link || card) return true; // the reader has moved on
   if (!entry) return false;
-  card = el(
+  /** @type {HTMLElement} */
+  const box = el(
     "div",
-    { class: "card", id: "card", role: "tooltip" },
+    { class: `card ${entry.game ?? ""}`, id: "card", role: "tooltip" },
+    asSheet && button("×", close, { "aria-label": say("script.close") }),
     el("b", {}, entry.title),
     " ",
     gameLabel(entry.game),
     el("p", { lang: entry.untranslated && "en" }, entry.answer),
-    el("a", { href: new URL(entry.url, root), tabindex: -1, onclick: close }, say("script.open")),
+    el("a", { href: new URL(entry.url, root), tabindex: !asSheet && -1, onclick: close }, say("script.open")),
   );
-  document.querySelector("main").append(card);
+  card = box;
+  box.classList.toggle("sheet", asSheet);
+  document.querySelector("main")?.append(box);
   link.setAttribute("aria-describedby", "card");
-  const near = link.getBoundingClientRect();
-  const here = card.getBoundingClientRect();
-  const left = Math.max(8, Math.min(near.left, document.documentElement.clientWidth - here.width - 8));
-  const fitsBelow = near.bottom + here.height < innerHeight || near.top < here.height;
-  const top = fitsBelow ? near.bottom + 4 : near.top - here.height - 4;
-  card.style.left = `${card.offsetLeft + left - here.left}px`;
-  card.style.top = `${card.offsetTop + top - here.top}px`;
+  if (asSheet) Object.assign(box, { role: "dialog", ariaLabel: entry.title, tabIndex: -1 }).focus({ preventScroll: true });
+  else placeBeside(box, link);
   return true;
 }
 
 export function showCards() {
-  const linkOf = (event) => event.target.closest?.(LINKS);
   let touched = false;
   addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
   addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch") return;
+    if (event.pointerType === "touch" || card?.matches(".sheet")) return;
     const link = linkOf(event);
     clearTimeout(timer);
-    if (link && link !== owner) timer = setTimeout(() => open(link), 250);
-    else if (!link && !card?.contains(event.target) && owner !== document.activeElement) timer = setTimeout(close, 250);
+    if (link && link !== owner) timer = setTimeout(() => open(link), HOVER);
+    else if (!link && !inCard(event) && owner !== document.activeElement) timer = setTimeout(close, HOVER);
   });
   addEventListener("focusin", (event) => {
     const link = linkOf(event);
+    if (inCard(event) || (link && link === owner)) return;
     if (link?.matches(":focus-visible")) open(link);
-    else if (link !== owner && !card?.contains(event.target)) close();
+    else close();
   });
   // The first tap shows the card, and the second follows the link.
   addEventListener("click", async (event) => {
     const link = linkOf(event);
     if (link && touched && event.detail && link !== owner) {
       event.preventDefault();
-      if (!(await open(link))) location.href = link.href;
-    } else if (!card?.contains(event.target)) close();
+      if (!(await open(link, true))) location.href = link.href;
+    } else if (!inCard(event)) close();
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
 }

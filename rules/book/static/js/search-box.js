@@ -1,17 +1,25 @@
+// @ts-check
 // The search box on every page, and the list on search.html.
 import { button, data, el, fillList, gameLabel, root, say } from "./page.js";
+
+/**
+ * A record of search.json.
+ * @typedef {{ url: string, kind: string, title: string, answer?: string, game?: string, untranslated?: boolean }} Entry
+ */
 
 const SHOWN = { dropdown: 5, page: 30 };
 
 export function offerSearch() {
-  const input = document.getElementById("q");
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("q"));
+  const form = /** @type {HTMLFormElement} */ (input.form);
   const page = document.getElementById("search-results");
-  const pageGame = document.querySelector(".game-line .game")?.classList[1];
+  const pageGame = document.querySelector(".this-game")?.getAttribute("data-game");
   const given = new URLSearchParams(location.search);
   const count = el("p", { class: "count", role: "status" });
   const filters = el("div", { class: "filters" });
   const list = el("ol", { class: "hits" });
   const dropdown = el("div", { class: "found", hidden: true }, filters, count, list);
+  /** @type {any} */
   let index;
   let game = (page && given.get("game")) || null;
 
@@ -20,15 +28,29 @@ export function offerSearch() {
     index ??= new Index(entries, document.documentElement.lang);
   }
 
+  /** @param {boolean} shown */
+  function showDropdown(shown) {
+    dropdown.hidden = !shown;
+    form.classList.toggle("finding", shown); // Safari gives a tapped result no focus to hold the box open
+  }
+
+  /** Gives the top bar back, and leaves the page where it is. */
+  function leave() {
+    showDropdown(false);
+    if (!page) /** @type {HTMLElement | null} */ (form.querySelector(":focus"))?.blur();
+  }
+
+  /** @param {string | null} one */
   function choose(one) {
     game = one;
     update();
   }
 
+  /** @param {Entry} entry */
   function hit(entry) {
     const link = el(
       "a",
-      { href: new URL(entry.url, root), lang: entry.untranslated && "en", onclick: () => (dropdown.hidden = true) },
+      { href: new URL(entry.url, root), class: entry.game, lang: entry.untranslated && "en", onclick: leave },
       el("b", {}, entry.title),
       " ",
       gameLabel(entry.game),
@@ -40,7 +62,7 @@ export function offerSearch() {
   }
 
   async function update() {
-    dropdown.hidden = !input.value.trim();
+    showDropdown(Boolean(input.value.trim()));
     try {
       if (!index) await load();
     } catch {
@@ -59,6 +81,7 @@ export function offerSearch() {
     if (page) history.replaceState(null, "", `?${new URLSearchParams({ q: query, ...(game && { game }) })}`);
   }
 
+  /** @param {KeyboardEvent} event */
   function steer(event) {
     const stops = [input, ...list.querySelectorAll("a")];
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -66,21 +89,19 @@ export function offerSearch() {
     if (by && stops.includes(event.target)) {
       event.preventDefault();
       stops.at((stops.indexOf(event.target) + by) % stops.length).focus();
-    } else if (event.key === "Escape") {
-      input.focus();
-      dropdown.hidden = true;
-    }
+    } else if (event.key === "Escape") leave();
   }
 
   input.addEventListener("input", update);
   input.addEventListener("focus", () => (input.value ? update() : load().catch(() => {})));
-  input.form.addEventListener("submit", async (event) => {
+  form.addEventListener("reset", leave);
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();
     if (!page) list.querySelector("a")?.click();
   });
   addEventListener("keydown", (event) => {
-    const typing = event.target.matches("input, textarea, select");
+    const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
     if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
       event.preventDefault();
       input.focus();
@@ -93,9 +114,9 @@ export function offerSearch() {
     input.value = given.get("q") ?? "";
     update();
   } else {
-    input.form.append(dropdown);
+    form.append(dropdown);
     for (const leaving of ["pointerdown", "focusin"]) {
-      addEventListener(leaving, ({ target }) => input.form.contains(target) || (dropdown.hidden = true));
+      addEventListener(leaving, ({ target }) => (target instanceof Node && form.contains(target)) || leave());
     }
   }
 }

@@ -1,0 +1,23 @@
+// @ts-check
+// Each language's link leads to the rule being read. Anchors are the same in every language.
+import { beingRead, whenScrollingRests } from "./place.js";
+import { remember } from "./switches.js";
+
+export function keepPlaceAcrossLanguages() {
+  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a"));
+  const follow = () => {
+    // On a page with no sections, such as the table, the hash is not a place.
+    const hash = document.querySelector("main section[id]") ? (beingRead()?.id ?? "") : location.hash;
+    for (const link of links) Object.assign(link, { search: location.search, hash });
+  };
+  for (const link of links) {
+    link.addEventListener("pointerdown", follow);
+    link.addEventListener("click", () => {
+      follow();
+      remember("language", link.lang);
+    });
+  }
+  follow();
+  whenScrollingRests(follow);
+  addEventListener("hashchange", follow);
+}
