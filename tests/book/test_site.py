@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
+from bs4 import BeautifulSoup
 
 import rules
 from rules import games
@@ -75,6 +76,52 @@ def test_no_permalink_has_vanished(site, language):
         assert anchor in anchors(site, f"{language}/{page}")
 
 
+def test_rules_json_keeps_a_row_s_numbers_and_a_reading_s_label(site):
+    lines = {entry["id"]: entry["text"].splitlines() for entry in listed(site, "en")}
+    rows = [line.split(" | ") for line in lines["akasha.melee"] if line[0].isdigit()]
+    assert [row[0] for row in rows] == ["12", "10–11", "7–9", "3–6", "1–2"]
+    assert rows[3] == ["3–6", "miss", "33.3%"]
+    assert "Melee | 4 | 8 | 16" in lines["akasha.repeat"]
+    assert [line.partition(":")[0] for line in lines["dnd4e.delay.dazed"][1:]] == [
+        "fan reading (used unless your table says otherwise)",
+        "published",
+    ]
+
+
+def test_only_a_term_of_d_and_d_shows_its_english(site):
+    def english(name):
+        page = BeautifulSoup(pages(site)[name], "html.parser")
+        return {one.find_parent("section")["id"]: one.text for one in page.select(".in-english")}
+
+    assert english("ko/dnd4e/ready.html") == {"dnd4e.ready": "Ready"}
+    assert english("en/dnd4e/ready.html") == {}
+    terms = english("cs/glossary.html")
+    assert terms["term.dnd4e.charge"] == "Charge"
+    assert not [id for id in terms if "akasha" in id]
+    assert not [
+        name for name, html in pages(site).items() if "/akasha" in name and "in-english" in html
+    ]
+
+
+def test_a_rule_or_reading_shows_one_example_and_folds_the_rest(site):
+    for name in (name for name in pages(site) if name.startswith("en/")):
+        page = BeautifulSoup(pages(site)[name], "html.parser")
+        for host in page.select(".rule, .clarification, .reading"):
+            shown = host.select(":scope > .example")
+            assert len(shown) == bool(shown or host.select(":scope > .more")), (
+                name,
+                host.get("id"),
+            )
+
+
+def test_a_game_s_first_page_lists_its_chapters(site):
+    for system in games.systems():
+        page = BeautifulSoup(pages(site)[f"en/{system}/index.html"], "html.parser")
+        chapters = {f"en/{system}/{link['href']}" for link in page.select(".chapters a")}
+        own = {name for name in pages(site) if dirname(name) == f"en/{system}"}
+        assert own - chapters == {f"en/{system}/index.html"}
+
+
 def test_each_address_is_on_the_published_list(site):
     published = (ROOT / "tests/book/published.txt").read_text().split()
     assert {entry["url"] for entry in listed(site, "en")} <= set(published)
@@ -98,12 +145,7 @@ def test_weight(site, language):
         return sum(len(gzip.compress(path.read_bytes())) for path in paths)
 
     static = site / language / "_static"
-    assets = [
-        *static.glob("*.css"),
-        *static.glob("styles/*.css"),
-        *static.glob("js/*"),
-        static / "scripts/furo.js",
-    ]
+    assets = [path for kind in ("*.css", "*.svg", "js/*", "theme/*") for path in static.glob(kind)]
     assert weight(static / "search.json") < 100_000
     assert weight(*assets) + max(map(weight, (site / language).rglob("*.html"))) < 100_000
 

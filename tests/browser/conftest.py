@@ -54,9 +54,9 @@ def visit(browser, address):
     """Opens a page on a new phone. A script error or a request to another host fails the test."""
     contexts, mishaps = [], []
 
-    def visit(path, width=390, **options):
+    def visit(path, width=390, height=800, **options):
         options = {"service_workers": "block", "base_url": address} | options
-        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(20_000)
         contexts.append(context)
         context.on("weberror", lambda error: mishaps.append(error.error))

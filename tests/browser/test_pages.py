@@ -31,7 +31,8 @@ VISITS += [("status.html", "light"), ("404.html", "dark")]
 @pytest.mark.parametrize(("path", "scheme"), VISITS)
 def test_a_page_fits_a_phone_and_is_accessible(visit, violations, path, scheme):
     page = visit(f"{path}?q=d20", width=360, color_scheme=scheme)
-    page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+    page.evaluate("document.documentElement.dataset.python = 'on'")
+    page.evaluate("for (const kind of ['.code', '.more', '.asked']) document.querySelector(`details${kind}`)?.setAttribute('open', '')")  # fmt: skip
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert violations(page) == []
 
@@ -45,6 +46,38 @@ def test_a_wide_page_with_search_and_a_card_open_is_accessible(visit, violations
     page.locator(".why a").first.focus()
     page.wait_for_selector(".card")
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_phone_s_drawer_search_and_card_are_accessible(visit, violations, scheme):
+    page = visit("cs/dnd5e/reaction.html", width=360, color_scheme=scheme, has_touch=True)
+    page.tap(".menu")
+    assert violations(page) == []
+    page.tap(".scrim")
+    page.fill("#q", "reakce")
+    page.wait_for_selector(".hits a")
+    assert violations(page) == []
+    page.tap(".finder [type=reset]")
+    page.locator(".elsewhere a").first.tap()
+    page.wait_for_selector(".card")
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("system", games.systems())
+def test_the_front_page_leads_to_each_game_with_no_scrolling(visit, system):
+    page = visit("id/index.html", height=664)
+    expect(page.locator(f".door.{system}")).to_be_in_viewport(ratio=1)
+    page.locator(f".door.{system}").click()
+    expect(page).to_have_url(f"id/{system}/index.html")
+
+
+def test_the_headings_of_the_comparison_stay_under_the_bar(visit):
+    page = visit("cs/compare.html", height=664)
+    page.locator(".comparison tr").nth(4).evaluate("(row) => row.scrollIntoView()")
+    assert (
+        page.locator(".comparison thead").bounding_box()["y"]
+        == page.locator(".topbar").bounding_box()["height"]
+    )
 
 
 @pytest.mark.parametrize(("locale", "language"), [("cs-CZ", "cs"), ("ko-KR", "ko"), ("fr", "en")])
@@ -93,6 +126,22 @@ def test_a_card_gives_the_short_answer(visit, how):
         expect(page.locator(".card")).to_have_count(0)
 
 
+def test_a_term_opens_its_card_as_a_sheet(visit):
+    page = visit("en/dnd4e/attack.html", height=664, has_touch=True)
+    page.locator(".answer").first.evaluate(
+        """(text) => text.insertAdjacentHTML("beforeend", '<a id="probe" href="../glossary.html#term.round">round</a>')"""
+    )
+    expect(page.locator("#probe")).to_have_css("text-decoration-style", "dotted")
+    page.tap("#probe")
+    card = page.get_by_role("dialog", name="Round")
+    expect(card).to_be_in_viewport(ratio=1)
+    card.get_by_role("button", name="Close").tap()
+    expect(page.locator(".card")).to_have_count(0)
+    page.tap("#probe")
+    card.get_by_role("link").tap()
+    expect(page).to_have_url("en/glossary.html#term.round")
+
+
 def test_copying_a_rule_s_link(visit, address):
     page = visit("id/dnd4e/delay.html", permissions=["clipboard-read", "clipboard-write"])
     page.locator('[id="dnd4e.delay.lost"] .copy').click()
@@ -132,6 +181,25 @@ def test_house_rules_travel_by_link(visit):
         expect(first).to_contain_text("comes back")
         player.get_by_role("button", name=answer).click()
         expect(player.locator(".at-your-table")).to_contain_text([reading])
+
+
+def test_a_printed_rule_has_its_game_and_its_questions_and_no_chrome(visit):
+    page = visit("en/dnd4e/opportunity.html", color_scheme="dark")
+    page.emulate_media(media="print")
+    printed = page.locator("body").inner_text()
+    for words in (
+        "Skip to content",
+        "Rules only",
+        "Čeština",
+        "Previous",
+        "More examples",
+        "in Python",
+    ):
+        assert words not in printed
+    expect(page.locator("button:visible, input:visible")).to_have_count(0)
+    assert printed.startswith("D&D 4e")
+    assert page.locator(".asked li a").first.text_content() in printed
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 @pytest.mark.parametrize("language", LANGUAGES if EVERY_PAGE else ["id"])  # the wordiest

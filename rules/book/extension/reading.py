@@ -167,6 +167,8 @@ class ReadTranslation(SphinxTransform):
         given = box["entry"] | _wording(box)
         entry = Entry(page=self.env.docname, in_english=box["english"], **given)
         entry.passages = tuple(_passages(box))
+        if entry.game:
+            box["classes"].append(entry.game)  # for its colour, on a page that mixes games
         prose = [one for one in box.children if isinstance(one, nodes.paragraph)]
         if prose and entry.kind != "example":
             prose[0]["classes"].append("answer")

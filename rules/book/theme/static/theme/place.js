@@ -31,10 +31,11 @@ export function beingRead() {
  */
 export function keepingPlace(change) {
   const [bar, section] = [underBar(), beingRead()?.closest("section")];
+  const from = section ? topOf(section) : 0; // the tail of the rule before is not her place
   const marks = [...document.querySelectorAll("main :is(h1, h2, h3, p, li, tr, summary)")]
     .filter(isShown)
     .map((block) => ({ block, box: block.getBoundingClientRect() }))
-    .filter(({ box }) => box.bottom > bar && box.top < innerHeight / 2);
+    .filter(({ box }) => box.bottom > Math.max(bar, from) && box.top < Math.max(from, 0) + innerHeight / 2);
   change();
   const mark = marks.find(({ block }) => isShown(block));
   if (mark) scrollBy(0, topOf(mark.block) - mark.box.top);
