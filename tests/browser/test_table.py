@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import rules
 from rules import akasha, dnd4e, dnd5e
-from rules.akasha import cast as akasha_cast
-from rules.dnd4e import cast as cast4
-from rules.dnd5e import cast as cast5
+from rules.akasha import stock as akasha_cast
+from rules.dnd4e import stock as cast4
+from rules.dnd5e import stock as cast5
 from tests.browser.gm import GM
 from tests.browser.tools import hosting
 from tests.support import helia

@@ -30,8 +30,8 @@ export function beingRead() {
  * @param {() => void} change
  */
 export function keepingPlace(change) {
-  const [bar, section] = [underBar(), beingRead()?.closest("section")];
-  const from = section ? topOf(section) : 0; // the tail of the rule before is not her place
+  const [bar, read] = [underBar(), beingRead()];
+  const from = read ? topOf(read) : 0; // the tail of the rule before is not her place
   const marks = [...document.querySelectorAll("main :is(h1, h2, h3, p, li, tr, summary)")]
     .filter(isShown)
     .map((block) => ({ block, box: block.getBoundingClientRect() }))
@@ -39,7 +39,7 @@ export function keepingPlace(change) {
   change();
   const mark = marks.find(({ block }) => isShown(block));
   if (mark) scrollBy(0, topOf(mark.block) - mark.box.top);
-  else section?.scrollIntoView();
+  else read?.closest("section")?.scrollIntoView();
 }
 
 /** @param {() => void} act */
