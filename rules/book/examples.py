@@ -16,6 +16,7 @@ from rules.core.record import AUDIENCE, Audience, Record
 from rules.core.rule import RULES
 
 FENCE = re.compile(r"^```\{example\} (\S+).*\n((?:.*\n)*?)```$", re.MULTILINE)  # id and body
+MARK = re.compile(r"# (point|quiet)$", re.MULTILINE)
 
 
 class WrongExample(AssertionError):
@@ -39,12 +40,19 @@ class Run(Audience):
     records: list[Record[Any]] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     called: set[str] = field(default_factory=set)
+    marks: dict[int, str] = field(default_factory=dict)  # by the identity of a step or an attempt
 
     def opened(self, record: Record[Any]) -> None:
         self.records.append(record)
 
     def refused(self, record: Record[Any], step: Step, refused: Refused) -> None:
         self.attempts.append(Attempt(record, len(record.history), step, refused))
+
+    def refusals(self, record: Record[Any], after: int) -> list[Attempt]:
+        return [one for one in self.attempts if one.record is record and one.after == after]
+
+    def marked(self, happening: object, mark: str) -> bool:
+        return self.marks.get(id(happening)) == mark
 
     @property
     def events(self) -> list[Event]:
@@ -57,6 +65,21 @@ class Run(Audience):
         causes = {one.cause for one in modifiers if one.cause}
         told = {event.rule for event in self.events} | {one.rule for one in modifiers}
         return told | causes | refusals | self.called
+
+
+class _Runner(doctest.DocTestRunner):
+    """Gives each step and each refusal the comment that ends its line."""
+
+    def __init__(self, heard: Run) -> None:
+        flags = doctest.FAIL_FAST | doctest.NORMALIZE_WHITESPACE
+        super().__init__(verbose=False, optionflags=flags)
+        self.heard = heard
+
+    def report_success(self, out: Any, test: Any, example: doctest.Example, got: str) -> None:
+        found = MARK.search(example.source)
+        played = (one for record in self.heard.records for one in record.history)
+        for happening in (*played, *self.heard.attempts):
+            self.heard.marks.setdefault(id(happening), found[1] if found else "")
 
 
 def game_of(id: str) -> str | None:
@@ -79,9 +102,7 @@ def run(id: str, code: str) -> Run:
     if not any(line.want for line in test.examples):
         raise WrongExample(f"The example {id} expects no output, so it cannot fail.")
     heard, report = Run(), list[str]()
-    runner = doctest.DocTestRunner(
-        verbose=False, optionflags=doctest.FAIL_FAST | doctest.NORMALIZE_WHITESPACE
-    )
+    runner = _Runner(heard)
     listening = AUDIENCE.set(heard)
     try:
         failed, _ = runner.run(test, out=report.append, clear_globs=False)

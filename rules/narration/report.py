@@ -8,7 +8,8 @@ from rules.core.errors import Refused
 from rules.core.modifiers import Modifier
 from rules.core.record import Record
 from rules.core.terms import Term
-from rules.narration.narrator import Narrator, Sentence
+from rules.narration.narrator import Narrator
+from rules.narration.sentences import Sentence
 
 
 def lines(record: Record[Any], narrator: Narrator) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A sentence, as pieces of text that a page can link and style."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 
@@ -31,6 +32,10 @@ class Sentence:
     @property
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
+
+    def runs(self) -> list[tuple[str | None, list[Span]]]:
+        """The spans, gathered by the rule that they lead to."""
+        return [(rule, list(spans)) for rule, spans in groupby(self.spans, lambda one: one.rule)]
 
     def plain(self) -> dict[str, str | None]:
         return {"text": self.text, "language": self.language, "rule": self.rule}

@@ -7,7 +7,7 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from rules.book.examples import code_of
-from rules.book.extension.entries import SOURCES
+from rules.book.extension.entries import ASIDES, GROUPS, SOURCES
 
 
 class drawn(nodes.General, nodes.Element):
@@ -20,6 +20,10 @@ def _ids(text: str) -> tuple[str, ...]:
 
 def _source(text: str) -> str:
     return directives.choice(text, SOURCES)
+
+
+def _group(text: str) -> str:
+    return directives.choice(text, (*GROUPS, "none"))
 
 
 class Directive(SphinxDirective):
@@ -57,8 +61,9 @@ class Term(Directive):
         section += self.translatable(nodes.title, self.arguments[1])
         section += drawn(template="entry-head", id=self.arguments[0])
         section += self.parse_content_to_nodes()
-        if "also" in self.options:
-            section += self.translatable(nodes.paragraph, self.options["also"], "also")
+        for name in ASIDES:
+            if name in self.options:
+                section += self.translatable(nodes.paragraph, self.options[name], "aside", name)
         return [section]
 
 
@@ -66,7 +71,12 @@ class Rule(Term):
     """`{rule} ID Title`"""
 
     kind = "rule"
-    option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {"books": str, "like": _ids}
+    option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {
+        "books": str,
+        "like": _ids,
+        "group": _group,
+        "gist": directives.unchanged_required,
+    }
 
 
 class Clarification(Term):
@@ -96,21 +106,21 @@ class Reading(Directive):
 
 
 class Example(Directive):
-    """`{example} ID [Title]`. With `:brief:`, each fight is told in one line."""
+    """`{example} ID [Title]`. `:brief:` tells each fight in one line, and `:tell:` tells more."""
 
     required_arguments = 1
     optional_arguments = 1
-    option_spec: ClassVar[dict[str, Any]] = {"brief": directives.flag}
+    option_spec: ClassVar[dict[str, Any]] = {"brief": directives.flag, "tell": _ids}
 
     def run(self) -> list[nodes.Node]:
         id, body = self.arguments[0], "\n".join(self.content)
-        code, brief = code_of(body), "brief" in self.options
-        self.options = {"code": code}
+        code, tell = code_of(body), frozenset(self.options.get("tell", ()))
+        self.options = {"code": code, "brief": "brief" in self.options, "tell": tell}
         box = self.anchored(nodes.container(), "example")
         for title in self.arguments[1:]:
             box += self.translatable(nodes.rubric, title)
         box += self.parse_text_to_nodes(body.removesuffix(code))
-        box += drawn(template="example", id=id, brief=brief)
+        box += drawn(template="example", id=id)
         return [box]
 
 
@@ -138,7 +148,17 @@ class Statement(Directive):
         return [nodes.block_quote("", text, classes=["statement"])]
 
 
-CHARTS = ("retell", "results", "odds", "costs", "value", "screen", "questions", "house-rules")
+CHARTS = (
+    "retell",
+    "results",
+    "odds",
+    "costs",
+    "value",
+    "quick",
+    "screen",
+    "questions",
+    "house-rules",
+)
 DIRECTIVES: dict[str, type[Directive]] = {
     "rule": Rule,
     "clarification": Clarification,

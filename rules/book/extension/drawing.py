@@ -23,7 +23,7 @@ from rules.book.extension.entries import Book, Entry, Text
 from rules.book.extension.reading import text_of
 from rules.book.language import Language
 from rules.core.rule import RULES
-from rules.narration.narrator import Sentence
+from rules.narration.sentences import Sentence
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -88,7 +88,7 @@ class Artist:
 
     def context(self, node: drawn, page: str) -> dict[str, Any]:
         id = node.get("id", "")
-        narrator = self.language.narrator(examples.game_of(id))
+        narrator = self.language.narrator(examples.game_of(id.partition(" ")[0]))
 
         def link(entry: Entry | str) -> str:
             if isinstance(entry, str):

@@ -6,8 +6,11 @@ from typing import Any
 
 from rules.book.examples import game_of
 from rules.catalogs.catalog import Entry as Message
+from rules.narration.phrases import phrases
 
 SOURCES = ("published", "fan", "house", "ours", "gm")  # who stands behind a reading
+ASIDES = ("also", "gist")  # options that are translated, and shown elsewhere
+GROUPS = [key.removeprefix("group.") for key in phrases("interface") if key.startswith("group.")]
 
 
 @dataclass(frozen=True)
@@ -53,11 +56,16 @@ class Entry:
     term: str = ""  # what players who use English call it
     in_english: dict[str, str] = field(default_factory=dict)  # its title, text and search words
     books: str = ""
+    group: str = ""
+    gist: Text = Text()
+    results: dict[str, Text] = field(default_factory=dict)  # the words of its table
     source: str = ""
     concerns: tuple[str, ...] = ()
     like: tuple[str, ...] = ()
     readings: list[Reading] = field(default_factory=list)
     code: str = ""
+    brief: bool = False
+    tell: frozenset[str] = frozenset()
     host: str = ""  # the entry that an example illustrates
 
     @property
@@ -91,6 +99,12 @@ class Book:
     def of_kind(self, kind: str, game: str | None = None) -> list[Entry]:
         found = (entry for entry in self.entries.values() if entry.kind == kind)
         return [entry for entry in found if game in (None, entry.game)]
+
+    def groups(self, game: str) -> list[tuple[str, list[Entry]]]:
+        """A game's rules as its screen and its quick reference arrange them."""
+        rules = self.of_kind("rule", game)
+        found = ((group, [one for one in rules if one.group == group]) for group in GROUPS)
+        return [(group, members) for group, members in found if members]
 
     def clarifying(self, rule: str) -> list[Entry]:
         return [entry for entry in self.of_kind("clarification") if rule in entry.concerns]

@@ -24,7 +24,7 @@ FURNITURE = ("entry-head", "rule-foot", "example")  # drawn round an entry's tex
 BEFORE_TRANSLATION = Locale.default_priority - 1
 
 
-def text_of(node: nodes.Element | None) -> Text:
+def text_of(node: Any) -> Text:
     if node is None:
         return Text()
     words = (one for one in node.findall(nodes.Text) if not isinstance(one.parent, nodes.raw))
@@ -46,20 +46,21 @@ def _owner(node: nodes.Node) -> nodes.Element | None:
 
 def _wording(box: nodes.Element) -> dict[str, Any]:
     own = [one for one in box.findall(nodes.paragraph) if _owner(one) is box]
-    prose = [one for one in own if not _is(one, "also")]
+    prose = [one for one in own if not _is(one, "aside")]
     title = box[0] if isinstance(box[0], nodes.title | nodes.rubric) else None
     return {
         "title": text_of(title),
         "summary": text_of(next(iter(prose), None)),
         "text": " ".join(str(text_of(one)) for one in prose),
         "also": "".join(str(text_of(one)) for one in own if _is(one, "also")),
+        "gist": text_of(next((one for one in own if _is(one, "gist")), None)),
     }
 
 
 def _passages(node: nodes.Element) -> Iterator[str | Drawing]:
     """An entry's own text in order. A row of a table is a line."""
     for one in node.children:
-        if not isinstance(one, nodes.Element) or "entry" in one or _is(one, "also"):
+        if not isinstance(one, nodes.Element) or "entry" in one or _is(one, "aside"):
             continue
         if isinstance(one, drawn):
             if one["template"] not in FURNITURE:
@@ -116,6 +117,8 @@ class ReadEnglish(SphinxTransform):
         notes = ["{kind} {id}".format(**owner["entry"])]
         if _is(node, "also"):
             notes.append(SEARCH_WORDS)
+        if _is(node, "gist"):
+            notes.append("A few words for a tile of the quick reference.")
         if isinstance(node, nodes.title) and self.env.docname == "glossary":
             notes.append(GLOSSARY_TERM)
         return notes
@@ -127,10 +130,11 @@ class ReadEnglish(SphinxTransform):
         except examples.WrongExample as error:
             page.problems.append((box["entry"]["line"], str(error)))
             return
-        if not run.records and not box.next_node(nodes.paragraph):
-            page.problems.append(
-                (box["entry"]["line"], f"{id} has no fight, so it needs a caption.")
-            )
+        line, told = box["entry"]["line"], {"board", *(event.type for event in run.events)}
+        if not box.next_node(nodes.paragraph):
+            page.problems.append((line, f"{id} needs a caption that says what to notice."))
+        for idle in sorted(box["entry"]["tell"] - told):
+            page.problems.append((line, f"{id} asks to tell {idle}, and has no such event."))
 
         def marked(name: str) -> str:
             page.names.add(name)
@@ -160,12 +164,14 @@ class ReadTranslation(SphinxTransform):
                     node["classes"] += ["untranslated", f"language-{SOURCE_LANGUAGE}"]
         page.title = text_of(self.document.next_node(nodes.title))
         page.entries = [self.entry(box) for box in _entry_boxes(self.document)]
-        for also in [one for one in self.document.findall(nodes.paragraph) if _is(one, "also")]:
-            also.parent.remove(also)
+        for aside in [one for one in self.document.findall(nodes.paragraph) if _is(one, "aside")]:
+            aside.parent.remove(aside)
 
     def entry(self, box: nodes.Element) -> Entry:
         given = box["entry"] | _wording(box)
         entry = Entry(page=self.env.docname, in_english=box["english"], **given)
+        for chart in (one for one in box.findall(drawn) if one["template"] == "results"):
+            entry.results = dict(zip(chart["keys"], map(text_of, chart.children), strict=True))
         entry.passages = tuple(_passages(box))
         if entry.game:
             box["classes"].append(entry.game)  # for its colour, on a page that mixes games

@@ -19,7 +19,7 @@ function addCopyControl(entry) {
 offerSearch();
 showCards();
 document.querySelectorAll("section.entry").forEach(addCopyControl);
-document.querySelectorAll(".scene").forEach(addStepper);
+document.querySelectorAll(".stepping").forEach(addStepper);
 for (const control of document.querySelectorAll("[data-print]")) {
   Object.assign(control, { hidden: false, onclick: () => print() });
 }

@@ -1,36 +1,51 @@
+// @ts-check
 // Steps through an example. The build has drawn every frame, so this only chooses one.
-import { button, el, say } from "./page.js";
+import { say } from "./page.js";
 
+/** @type {Record<string, number>} */
+const MOVES = { back: -1, next: 1, ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {Element} scene */
 export function addStepper(scene) {
-  const steps = [...scene.querySelectorAll(".steps > li")];
+  const list = /** @type {HTMLElement} */ (scene.querySelector(".steps"));
+  const steps = [...list.querySelectorAll("li")];
   const frames = [...scene.querySelectorAll("figure")];
-  const tryIt = scene.querySelector(".try");
-  let current = 0;
+  const bar = /** @type {HTMLElement} */ (scene.querySelector(".stepper"));
+  const [back, next] = bar.querySelectorAll("button");
+  const tryIt = bar.querySelector("a");
+  const place = /** @type {HTMLElement} */ (bar.querySelector("span"));
+  let current = steps.findIndex((step) => step.ariaCurrent);
 
+  /** Scrolls the box of steps, never the page, and no farther than it must. */
+  function reveal() {
+    const { offsetTop: top, offsetHeight: height } = steps[current];
+    const peek = Math.max(0, Math.min(24, (list.clientHeight - height) / 2)); // so that the neighbours show
+    list.scrollTop = Math.min(top - peek, Math.max(list.scrollTop, top + height + peek - list.clientHeight));
+  }
+
+  /** @param {number} index */
   function show(index) {
     current = Math.max(0, Math.min(index, steps.length - 1));
-    const { frame, played } = steps[current].dataset;
-    frames.forEach((figure, number) => (figure.hidden = number !== Number(frame)));
+    frames.forEach((figure, number) => figure.classList.toggle("shown", number === current));
     steps.forEach((step, number) => (step.ariaCurrent = number === current ? "step" : null));
-    place.textContent = say("script.step-of", { number: current + 1, count: steps.length });
-    back.ariaDisabled = current === 0;
-    forward.ariaDisabled = current === steps.length - 1;
-    if (tryIt) tryIt.hash = tryIt.hash.replace(/step=\d+/, `step=${played}`);
+    back.ariaDisabled = String(current === 0);
+    next.ariaDisabled = String(current === steps.length - 1);
+    const words = say("script.step-of", { number: current + 1, count: steps.length });
+    if (place.textContent !== words) place.textContent = words;
+    if (tryIt) tryIt.hash = tryIt.hash.replace(/step=\d+/, `step=${steps[current].dataset.played}`);
   }
 
+  /** @param {number | undefined} by */
   function go(by) {
+    if (!by) return;
     show(current + by);
-    steps[current].scrollIntoView({ block: "nearest" });
+    reveal();
+    scene.scrollIntoView({ block: "nearest" });
   }
 
-  const place = el("span", { "aria-live": "polite" });
-  const back = button(`‹ ${say("script.back")}`, () => go(-1), { class: "back" });
-  const forward = button(`${say("script.forward")} ›`, () => go(1), { class: "forward" });
-  const onkeydown = ({ key }) => key in ARROWS && go(ARROWS[key]);
-  if (steps.length > 1) scene.querySelector(".stage").append(el("div", { class: "stepper", onkeydown }, back, forward, place));
+  for (const button of [back, next]) button.addEventListener("click", () => go(MOVES[button.dataset.step ?? ""]));
+  bar.addEventListener("keydown", ({ key }) => go(MOVES[key]));
   steps.forEach((step, number) => step.addEventListener("click", () => show(number)));
-  scene.classList.add("stepping");
-  show(0);
+  new ResizeObserver(reveal).observe(list); // a folded example has no size until it is opened
+  show(current);
 }
-
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };

@@ -1,0 +1,173 @@
+"""What an example tells its reader: the part of a fight that makes the point."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from rules.book.examples import Attempt, Run
+from rules.core import modifiers
+from rules.core.command import Step
+from rules.core.dice import Die, Thrown
+from rules.core.events import Event
+from rules.core.offers import Answer
+from rules.core.record import Played, Record
+from rules.core.terms import Term, term
+from rules.narration.drawing.grid import Plan
+from rules.narration.narrator import Narrator
+from rules.narration.sentences import Sentence
+
+# Left out unless the example asks for them with `:tell:`, or they explain what follows.
+BOOKKEEPING = {"order", "round", "turn", "turn-ends", "initiative", "victory", "pays", "refills"}
+ALWAYS_NAMED = {"attack", "save", "initiative", "roll-off", "escape", "death-save"}  # their dice
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Like dice, rolled together."""
+
+    by: str
+    purpose: str
+    die: Die
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One numbered step. `played` counts the fight's steps up to here."""
+
+    sentences: tuple[Sentence, ...]
+    played: int
+    events: tuple[Event, ...] = ()
+    dice: tuple[Throw, ...] = ()
+    plan: Plan | None = None
+    refused: bool = False
+    point: bool = False  # the author's mark
+
+
+@dataclass(frozen=True)
+class Story:
+    run: Run
+    record: Record[Any]
+    narrator: Narrator
+    wanted: frozenset[str]
+
+    def beats(self) -> list[Beat]:
+        found = list[Beat]()
+        for count in range(len(self.record.history) + 1):
+            found += self._played(count) if count else ()
+            found += map(self._refused, self.run.refusals(self.record, count))
+        # What the GM does first only sets the scene, so it is one step.
+        steps = [played.step for played in self.record.history]
+        opening = [b for b in found if not b.refused and not any(s.by for s in steps[: b.played])]
+        if len(opening) > 1 and all(one.type == "effect" for b in opening for one in b.events):
+            found[: len(opening)] = [joined(opening)]
+        return found
+
+    def _played(self, number: int) -> Iterator[Beat]:
+        played, before = self.record.history[number - 1], self.record.before(number)
+        if self.run.marked(played, "quiet"):
+            return
+        events = tuple(one for at, one in enumerate(played.events) if self._tells(number, at))
+        sentences, plan = list[Sentence](), None
+        if _is_held_up(played):
+            sentences, plan = [self._tries("about-to", played.step)], _plan("waits", played.step)
+        start = 0
+        for at, event in enumerate(events, 1):
+            if verdict := self._verdict(event):
+                sentences += [*self.narrator.tell(events[start:at], before), verdict]
+                start = at
+        if sentences := sentences + self.narrator.tell(events[start:], before):
+            dice, point = tuple(_throws(played.faces, events)), self.run.marked(played, "point")
+            yield Beat(tuple(sentences), number, events, dice, plan, point=point)
+
+    def _refused(self, attempt: Attempt) -> Beat:
+        step, why = attempt.step, self.narrator.error(attempt.refusal)
+        linked = replace(why, spans=tuple(span._replace(rule=why.rule) for span in why.spans))
+        sentences, point = (self._tries("refused", step), linked), self.run.marked(attempt, "point")
+        plan = _plan("refused", step)
+        return Beat(sentences, attempt.after, plan=plan, refused=True, point=point)
+
+    def _tries(self, key: str, step: Step) -> Sentence:
+        facts = {"by": step.by or term("gm"), "deed": _deed(step)}
+        return self.narrator.say(f"story.{key}", facts, f"{self.record.game.system}.sequence")
+
+    def _tells(self, number: int, at: int) -> bool:
+        played = self.record.history[number - 1]
+        event, later = played.events[at], range(at + 1, len(played.events))
+        if event.type in self.wanted:
+            return True
+        if event.type == "order":
+            return (
+                played.step.command.do != "begin" or played.state.order != self.record.state.order
+            )
+        if event.type in ("turn", "turn-ends"):
+            after = [one for one in later if played.events[one].type not in ("refills", "offer")]
+            follows = after and played.events[after[0]].type not in BOOKKEEPING
+            return bool(follows) and played.events[after[0]].type not in ("sits-out", "turn-lost")
+        if event.type == "offer":
+            return not self._accepts(event["who"], number)
+        if event.type == "damage" and event.rule.endswith(".attack"):
+            rolled = any(one.roll.purpose not in ALWAYS_NAMED for one in played.faces)
+            return rolled or any(played.events[one].type == "status" for one in later[:1])
+        return event.type not in BOOKKEEPING
+
+    def _accepts(self, who: str, number: int) -> bool:
+        """An offer that is taken needs no telling, since the taking says it all."""
+        steps = (played.step for played in self.record.history[number:])
+        answers = (one for one in steps if one.by == who and isinstance(one.command, Answer))
+        return next((one.command.do == "accept" for one in answers), False)
+
+    def _verdict(self, event: Event) -> Sentence | None:
+        """Says so where one modifier turned an attack."""
+        named = [one for one in event.facts.get("modifiers", ()) if one.why and one.amount]
+        if event.type != "attack" or len(named) != 1 or event["result"] not in ("hit", "miss"):
+            return None
+        swing = modifiers.total(named) - modifiers.total(named, "defence")
+        if (event["total"] - swing >= event["defence"]) == event["hit"]:
+            return None
+        key = "story.would-miss" if event["hit"] else "story.would-hit"
+        return self.narrator.say(key, {"bonus": named[0].amount}, event.rule)
+
+
+def joined(beats: Sequence[Beat]) -> Beat:
+    return replace(
+        beats[-1],
+        sentences=tuple(one for beat in beats for one in beat.sentences),
+        events=tuple(one for beat in beats for one in beat.events),
+        dice=tuple(one for beat in beats for one in beat.dice),
+        point=any(beat.point for beat in beats),
+    )
+
+
+def _is_held_up(played: Played[Any]) -> bool:
+    """Someone cuts in before a move or an attack has got anywhere."""
+    started = any(event.type in ("move", "attack", "enters") for event in played.events)
+    grid_deed = played.step.command.do in ("move", "shift", "attack")
+    return grid_deed and bool(played.state.offers) and not started
+
+
+def _deed(step: Step) -> Term:
+    given = vars(step.command)
+    extra = {
+        "squares": len(given.get("path", ())),
+        "zone": given.get("to"),
+        "text": given.get("name"),
+    }
+    return term(f"try-{step.command.do}", **extra | given)
+
+
+def _plan(fate: Any, step: Step) -> Plan | None:
+    given = vars(step.command)
+    return Plan(fate, step.by, given.get("path", ()), given.get("target")) if step.by else None
+
+
+def _throws(faces: Sequence[Thrown], events: Sequence[Event]) -> Iterator[Throw]:
+    """The dice that no sentence names."""
+    on_tables = {event["purpose"].name for event in events if event.type == "roll"}
+    for (by, purpose, die), group in groupby(
+        faces, lambda x: (x.roll.by, x.roll.purpose, x.roll.die)
+    ):
+        shown = tuple(one.face for one in group)
+        if purpose not in ALWAYS_NAMED and not (purpose in on_tables and len(shown) == 1):
+            yield Throw(by, purpose, die, shown)
