@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from rules.book.examples import Attempt, Run
@@ -18,7 +18,10 @@ from rules.narration.narrator import Narrator
 from rules.narration.sentences import Sentence
 
 # Left out unless the example asks for them with `:tell:`, or they explain what follows.
-BOOKKEEPING = {"order", "round", "turn", "turn-ends", "initiative", "victory", "pays", "refills"}
+BOOKKEEPING = {
+    "order", "round", "turn", "turn-ends", "initiative", "victory", "pays", "refills", "sits-out",
+}  # fmt: skip
+SAY_WHEN = {"turn-lost", "second-wave", "death-save"}  # so the turn round them needs no telling
 ALWAYS_NAMED = {"attack", "save", "initiative", "roll-off", "escape", "death-save"}  # their dice
 
 
@@ -52,6 +55,10 @@ class Story:
     narrator: Narrator
     wanted: frozenset[str]
 
+    @property
+    def reorders(self) -> bool:
+        return len({played.state.order for played in self.record.history} - {()}) > 1
+
     def beats(self) -> list[Beat]:
         found = list[Beat]()
         for count in range(len(self.record.history) + 1):
@@ -60,7 +67,9 @@ class Story:
         # What the GM does first only sets the scene, so it is one step.
         steps = [played.step for played in self.record.history]
         opening = [b for b in found if not b.refused and not any(s.by for s in steps[: b.played])]
-        if len(opening) > 1 and all(one.type == "effect" for b in opening for one in b.events):
+        if len(opening) > 1 and all(
+            one.type in ("effect", "order") for b in opening for one in b.events
+        ):
             found[: len(opening)] = [joined(opening)]
         return found
 
@@ -69,15 +78,17 @@ class Story:
         if self.run.marked(played, "quiet"):
             return
         events = tuple(one for at, one in enumerate(played.events) if self._tells(number, at))
-        sentences, plan = list[Sentence](), None
-        if _is_held_up(played):
-            sentences, plan = [self._tries("about-to", played.step)], _plan("waits", played.step)
-        start = 0
+        sentences, plan, start = list[Sentence](), None, 0
         for at, event in enumerate(events, 1):
             if verdict := self._verdict(event):
                 sentences += [*self.narrator.tell(events[start:at], before), verdict]
                 start = at
-        if sentences := sentences + self.narrator.tell(events[start:], before):
+        sentences += self.narrator.tell(events[start:], before)
+        if _is_held_up(played):
+            waiting = sum(event.type == "offer" for event in events)  # they come last
+            sentences.insert(len(sentences) - waiting, self._tries("about-to", played.step))
+            plan = _plan("waits", played.step)
+        if sentences:
             dice, point = tuple(_throws(played.faces, events)), self.run.marked(played, "point")
             yield Beat(tuple(sentences), number, events, dice, plan, point=point)
 
@@ -98,13 +109,16 @@ class Story:
         if event.type in self.wanted:
             return True
         if event.type == "order":
-            return (
-                played.step.command.do != "begin" or played.state.order != self.record.state.order
-            )
+            rolled = played.step.command.do != "begin"
+            return len(event["order"]) > 1 and (rolled or self.reorders)
+        if event.type == "new-place":
+            return self.reorders
         if event.type in ("turn", "turn-ends"):
-            after = [one for one in later if played.events[one].type not in ("refills", "offer")]
-            follows = after and played.events[after[0]].type not in BOOKKEEPING
-            return bool(follows) and played.events[after[0]].type not in ("sits-out", "turn-lost")
+            kinds = (played.events[one].type for one in later)
+            follows = next((one for one in kinds if one not in ("refills", "offer")), "turn")
+            return follows not in BOOKKEEPING | SAY_WHEN
+        if event.type == "declines":
+            return not self.run.marked(self.record.history[number - 2], "quiet")
         if event.type == "offer":
             return not self._accepts(event["who"], number)
         if event.type == "damage" and event.rule.endswith(".attack"):
@@ -123,11 +137,23 @@ class Story:
         named = [one for one in event.facts.get("modifiers", ()) if one.why and one.amount]
         if event.type != "attack" or len(named) != 1 or event["result"] not in ("hit", "miss"):
             return None
+        if len(self.run.records) > 1 or self._has_shown(named[0], event):
+            return None
         swing = modifiers.total(named) - modifiers.total(named, "defence")
         if (event["total"] - swing >= event["defence"]) == event["hit"]:
             return None
         key = "story.would-miss" if event["hit"] else "story.would-hit"
         return self.narrator.say(key, {"bonus": named[0].amount}, event.rule)
+
+    def _has_shown(self, modifier: modifiers.Modifier, attack: Event) -> bool:
+        """Whether an earlier attack had the like."""
+        events = (one for played in self.record.history for one in played.events)
+        earlier = takewhile(lambda one: one is not attack, events)
+        shown = (one for event in earlier for one in event.facts.get("modifiers", ()))
+        return any(
+            (one.rule, one.to, one.amount) == (modifier.rule, modifier.to, modifier.amount)
+            for one in shown
+        )
 
 
 def joined(beats: Sequence[Beat]) -> Beat:

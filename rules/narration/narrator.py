@@ -74,7 +74,9 @@ class Narrator:
 
     def error(self, error: FightError) -> Sentence:
         if isinstance(error, Refused):
-            return self.say(f"refusal.{error.reason}", error.facts, error.rule)
+            key = f"refusal.{error.reason}"
+            keys = (f"{key}.{error.rule.rpartition('.')[2]}", key)
+            return self.line(telling.Line(keys, error.facts, error.rule))
         variant = f".{error.facts['result']}" if "result" in error.facts else ""
         return self.say(f"unreadable.{error.reason}{variant}", error.facts)
 

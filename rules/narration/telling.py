@@ -11,6 +11,10 @@ from rules.core.terms import Term, term
 from rules.narration import places
 from rules.narration.sentences import Linked
 
+IMPLIED = {("stands", "effect-ends"), ("charge", "move")}  # the second by the first
+# After these, a sentence need not name the attacker again.
+ANNOUNCE_AN_ATTACK = ("opportunity", "readied", "immediate", "power", "roll", "opposed")
+
 
 class Line(NamedTuple):
     """The first of the `keys` that has a phrase is the one to say."""
@@ -21,54 +25,57 @@ class Line(NamedTuple):
 
 
 def lines(events: Iterable[Event], before: State[Any] | None) -> Iterator[Line]:
-    previous = ""
+    previous = None
     for event in whole_moves(events):
         facts = dict(event.facts)
         if "modifiers" in facts:
             yield from _edges(event)
             facts |= _sums(facts)
         if not _goes_without_saying(event, previous):
-            yield _line(event, facts, before)
-        previous = event.type
+            variants = [*_variants(event, previous, facts, before), event.rule.rpartition(".")[2]]
+            keys = (f"event.{event.type}.{variant}" for variant in variants)
+            yield Line((*keys, f"event.{event.type}"), facts, event.rule)
+        previous = event
 
 
-def _goes_without_saying(event: Event, previous: str) -> bool:
-    """Whoever stands is no longer prone, and an injury's own sentence says where it is."""
-    chose_a_part = event.type == "chooses" and event.rule.endswith(".injury")
-    return chose_a_part or (previous, event.type) == ("stands", "effect-ends")
+def _goes_without_saying(event: Event, previous: Event | None) -> bool:
+    if event.type == "chooses":
+        return event.rule.endswith(".injury")  # the injury's own sentence says where it is
+    if previous and (previous.type, event.type) == ("roll", "attack"):
+        return bool(previous["band"].name.endswith(".miss"))
+    return bool(previous and (previous.type, event.type) in IMPLIED)
 
 
-def _line(event: Event, facts: dict[str, Any], before: State[Any] | None) -> Line:
-    """A phrase may have a variant for a result, for a rule, or for what is worked out here."""
-    variants = [facts.get("result"), event.rule.rpartition(".")[2]]
+def _variants(
+    event: Event, previous: Event | None, facts: dict[str, Any], before: State[Any] | None
+) -> Iterator[str]:
+    """The phrases that might suit, the closest first. It adds to `facts` what they need."""
+    result, condition = facts.get("result"), facts.get("condition")
+    if condition:
+        facts["condition"] = _condition(event.rule, condition)
     if where := places.of_event(event, before):
         facts["where"] = where
-        variants.insert(0, f"{facts['result']}-where" if "result" in facts else "where")
-    if event.type == "effect":
-        variants = [_effect(facts)]
-    elif event.type == "offer":
-        variants.append(facts["question"].name)
-    elif event.type == "chooses":
-        facts["choice"] = term(f"chose-{facts['choice'].name}")
-    elif event.type == "roll":
-        facts["face"] = facts["total"]
-    if condition := facts.get("condition"):
-        facts["condition"] = _condition(event.rule, condition)
-        variants.append("condition")
-    if event.type == "save":
-        facts["what"] = term("being" if condition else "called", **facts)
-    keys = (f"event.{event.type}.{variant}" for variant in variants if variant)
-    return Line((*keys, f"event.{event.type}"), facts, event.rule)
-
-
-def _effect(facts: dict[str, Any]) -> str | None:
-    """An effect that is just a condition is told as that, and "until the fight ends" not at all."""
-    *workings, facts["until"] = facts["details"]
-    timed = facts["until"].name != "until-encounter"
-    if facts["condition"]:
-        return "timed" if timed else None
-    facts["details"] = (*workings, *[facts["until"]] * timed)
-    return None if facts["details"] else "plain"
+        yield f"{result}-where" if result else "where"
+    match event.type:
+        case "attack" if previous and previous.type in ANNOUNCE_AN_ATTACK:
+            yield f"{result}-announced"
+        case "effect":
+            *workings, facts["until"] = facts["details"]
+            facts["details"] = tuple(workings)
+            kind = "condition" if condition else "details" if workings else "plain"
+            yield kind if facts["until"].name == "until-encounter" else f"{kind}-timed"
+        case "effect-ends" if condition:
+            yield "condition"
+        case "save":
+            facts["what"] = term("being" if condition else "called", **facts)
+        case "offer":
+            yield "injury" if event.rule.endswith(".injury") else facts["question"].name
+        case "chooses":
+            facts["choice"] = term(f"chose-{facts['choice'].name}")
+        case "roll":
+            facts["face"] = facts["total"]
+    if result:
+        yield result
 
 
 def _condition(rule: str, name: str) -> Linked:

@@ -63,14 +63,15 @@ def scene(run: Run, record: Record[Any], narrator: Narrator, tell: frozenset[str
     beats = story.beats()
     marked = [at for at, beat in enumerate(beats) if beat.point]
     likely = [at for at, beat in enumerate(beats) if beat.refused or _has(beat, DECISIVE)]
-    point = (marked or likely or [len(beats) - 1])[-1]
+    point = marked[0] if marked else (likely or [len(beats) - 1])[-1]
     if "board" in tell or any(map(_is_about_places, beats)):
         return Scene(
             beats, point, [_frame(story, beats, at, board=True) for at in range(len(beats))]
         )
-    reordered = any(_has(beat, {"new-place", "resume", "joins"}) for beat in beats)
     last = (
-        [_frame(story, beats, len(beats) - 1, board=False)] if reordered or "pays" in tell else []
+        [_frame(story, beats, len(beats) - 1, board=False)]
+        if story.reorders or "pays" in tell
+        else []
     )
     return Scene(beats, point, last)
 
