@@ -138,7 +138,7 @@ def test_files_links_undo_and_reload_lose_nothing(visit):
     whole = gm.saved()
     for content, words in [
         (b"{", "not valid JSON"),
-        (helia() | {"format": 2}, "newer edition"),
+        (helia() | {"format": 3}, "newer edition"),
         (b" " * 5_100_000, "too large"),
     ]:
         gm.open(content)
