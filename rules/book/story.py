@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
-from typing import Any
+from typing import Any, Literal
 
 from rules.book.examples import Attempt, Run
 from rules.core import modifiers
@@ -95,8 +95,9 @@ class Story:
     def _refused(self, attempt: Attempt) -> Beat:
         step, why = attempt.step, self.narrator.error(attempt.refusal)
         linked = replace(why, spans=tuple(span._replace(rule=why.rule) for span in why.spans))
-        sentences, point = (self._tries("refused", step), linked), self.run.marked(attempt, "point")
-        plan = _plan("refused", step)
+        named = self.narrator.knows(f"term.{_deed(step).name}")
+        sentences = (self._tries("refused", step), linked) if named else (linked,)
+        plan, point = _plan("refused", step), self.run.marked(attempt, "point")
         return Beat(sentences, attempt.after, plan=plan, refused=True, point=point)
 
     def _tries(self, key: str, step: Step) -> Sentence:
@@ -183,7 +184,7 @@ def _deed(step: Step) -> Term:
     return term(f"try-{step.command.do}", **extra | given)
 
 
-def _plan(fate: Any, step: Step) -> Plan | None:
+def _plan(fate: Literal["waits", "refused"], step: Step) -> Plan | None:
     given = vars(step.command)
     return Plan(fate, step.by, given.get("path", ()), given.get("target")) if step.by else None
 

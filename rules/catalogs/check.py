@@ -142,6 +142,6 @@ def _grammar(catalog: Catalog, english: str, translation: str) -> Iterator[str]:
     for found in re.finditer(rf"\}}{grammar.FORM}|{grammar.CHOICE}", translation):
         if found["form"] and found["form"] not in forms | slots:
             known = ", ".join(sorted(forms | slots))
-            yield f"[{found['form']}] is no form of {TYPED_NAME} and no placeholder. Known: {known}."
+            yield f"[{found['form']}] is no form of {TYPED_NAME} or placeholder. Known: {known}."
         if found["whose"] and found["whose"] not in slots:
             yield f"[{found['whose']}:…] goes by a placeholder that this entry does not have."

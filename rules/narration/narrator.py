@@ -68,8 +68,11 @@ class Narrator:
         """With the state `before` the events, a place is told by who is near it."""
         return [self.line(line) for line in telling.lines(events, before)]
 
+    def knows(self, key: str) -> bool:
+        return bool(self._find(key))
+
     def line(self, line: telling.Line) -> Sentence:
-        key = next(key for key in line.keys if self._find(key))
+        key = next(key for key in line.keys if self.knows(key))
         return self.say(key, line.facts, line.rule)
 
     def error(self, error: FightError) -> Sentence:

@@ -114,6 +114,23 @@ def test_a_rule_or_reading_shows_one_example_and_folds_the_rest(site):
             )
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_example_says_what_to_notice_and_names_no_square(site, language):
+    for name in {entry["url"].partition("#")[0] for entry in listed(site, language)}:
+        page = BeautifulSoup(pages(site)[f"{language}/{name}"], "html.parser")
+        for example in page.select(".example"):
+            assert example.find("p", recursive=False), example["id"]
+            steps = " ".join(one.get_text() for one in example.select(".steps"))
+            assert steps.strip(), example["id"]
+            assert not re.search(r"\(−?\d+, −?\d+\)|[][{}|*]|na cíl [A-Z]", steps), steps
+
+
+def test_each_glossary_term_is_linked_from_another_page(site):
+    terms = {id for id in anchors(site, "en/glossary.html") if id.startswith("term.")}
+    english = "".join(text for name, text in pages(site).items() if name.startswith("en/"))
+    assert terms - set(re.findall(r'glossary\.html#([^"]+)"', english)) == set()
+
+
 def test_a_game_s_first_page_lists_its_chapters(site):
     for system in games.systems():
         page = BeautifulSoup(pages(site)[f"en/{system}/index.html"], "html.parser")

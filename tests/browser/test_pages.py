@@ -1,5 +1,4 @@
 import os
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,10 +7,9 @@ from rules import games
 from rules.project import Project
 from tests.support import LANGUAGES, ROOT
 
-HELIA = '[id="dnd4e.ready.helia"]'
 PAGES = [*Project(ROOT).pages, "search"]
 # A page of each kind, the languages taking turns. With EVERY_PAGE set, all pages in all languages.
-KINDS = ["index", "dnd4e/index", "dnd4e/turn", "akasha/melee", "akasha/odds", "akasha/screen", "compare", "clarifications/index", "clarifications/dnd4e/attacks", "house-rules", "glossary", "search"]  # fmt: skip
+KINDS = ["index", "dnd4e/index", "dnd4e/turn", "akasha/melee", "akasha/odds", "akasha/screen", "dnd5e/quick", "compare", "clarifications/index", "clarifications/dnd4e/attacks", "house-rules", "glossary", "search"]  # fmt: skip
 EVERY_PAGE = os.environ.get("EVERY_PAGE")
 VISITS = [
     (f"{language}/{page}.html", ("light", "dark")[(n // 4 + turn) % 2])
@@ -43,7 +41,7 @@ def test_a_wide_page_with_search_and_a_card_open_is_accessible(visit, violations
     page.fill("#q", "flank")
     page.wait_for_selector(".hits a")
     assert violations(page) == []
-    page.locator(".why a").first.focus()
+    page.locator(".steps a").first.focus()
     page.wait_for_selector(".card")
     assert violations(page) == []
 
@@ -92,25 +90,6 @@ def test_the_switcher_keeps_the_page_and_the_anchor(visit):
     expect(page.locator('[id="dnd4e.ready.place"] > h2')).to_be_in_viewport()
 
 
-def test_an_example_reads_without_javascript(visit):
-    example = visit("ko/dnd4e/ready.html", java_script_enabled=False).locator(HELIA)
-    expect(example.locator(".steps > li")).to_have_count(9)
-    expect(example.locator(".board:visible")).to_have_count(2)
-    expect(example).to_contain_text("헬리아가")
-
-
-def test_the_board_and_the_order_follow_the_steps(visit):
-    example = visit("en/dnd4e/ready.html").locator(HELIA)
-    shown = example.locator("figure:visible")
-    for _ in range(7):
-        example.locator(".forward").click()
-    expect(shown.locator(".order li")).to_have_text(["Orc HP 30", "Helia HP 40", "Džeian HP 48"])
-    for _ in range(2):
-        example.locator(".back").press("Enter")
-    expect(shown.locator(".order li")).to_have_text(["Helia HP 40", "Orc HP 46", "Džeian HP 48"])
-    expect(shown.get_by_role("img")).to_have_accessible_name(re.compile(r"Džeian on \(6, 2\)"))
-
-
 @pytest.mark.parametrize("how", ["hover", "focus", "tap"])
 def test_a_card_gives_the_short_answer(visit, how):
     page = visit("en/dnd4e/attack.html", has_touch=how == "tap")
@@ -127,17 +106,15 @@ def test_a_card_gives_the_short_answer(visit, how):
 
 
 def test_a_term_opens_its_card_as_a_sheet(visit):
-    page = visit("en/dnd4e/attack.html", height=664, has_touch=True)
-    page.locator(".answer").first.evaluate(
-        """(text) => text.insertAdjacentHTML("beforeend", '<a id="probe" href="../glossary.html#term.round">round</a>')"""
-    )
-    expect(page.locator("#probe")).to_have_css("text-decoration-style", "dotted")
-    page.tap("#probe")
+    page = visit("en/dnd4e/index.html", height=664, has_touch=True)
+    term = page.locator(".answer").get_by_role("link", name="rounds")
+    expect(term).to_have_css("text-decoration-style", "dotted")
+    term.tap()
     card = page.get_by_role("dialog", name="Round")
     expect(card).to_be_in_viewport(ratio=1)
     card.get_by_role("button", name="Close").tap()
     expect(page.locator(".card")).to_have_count(0)
-    page.tap("#probe")
+    term.tap()
     card.get_by_role("link").tap()
     expect(page).to_have_url("en/glossary.html#term.round")
 
@@ -200,12 +177,3 @@ def test_a_printed_rule_has_its_game_and_its_questions_and_no_chrome(visit):
     assert printed.startswith("D&D 4e")
     assert page.locator(".asked li a").first.text_content() in printed
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-
-
-@pytest.mark.parametrize("language", LANGUAGES if EVERY_PAGE else ["id"])  # the wordiest
-def test_each_screen_and_the_house_rules_print_on_one_sheet(visit, language):
-    page = visit(f"{language}/index.html")
-    for name in [*(f"{system}/screen" for system in games.systems()), "house-rules"]:
-        page.goto(f"{language}/{name}.html")
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (name, paper)

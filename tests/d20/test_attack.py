@@ -46,7 +46,7 @@ def test_the_event_carries_the_same_list_and_the_sentence_names_each_part():
     explained = fight.explain("Ana", shot)
     fight.do("Ana", shot, [12])
     assert fight.attacks[0]["modifiers"] == explained.modifiers
-    said = Narrator("dnd4e").event(fight.attacks[0]).text
+    said = Narrator("dnd4e").tell(fight.attacks)[0].text
     assert "12 on the die, +5, −2 for being prone makes 15" in said
     assert "AC 17 (with +2 for a prone target)" in said
 

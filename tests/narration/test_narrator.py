@@ -10,7 +10,8 @@ from rules.catalogs.catalog import Catalog, Entry
 from rules.core.terms import term
 from rules.dnd4e import Move
 from rules.dnd4e.stock import hero, start
-from rules.narration import board, korean
+from rules.narration import korean
+from rules.narration.drawing import grid
 from rules.narration.narrator import Narrator, load_catalog
 from rules.project import Project
 from tests.support import ROOT
@@ -38,7 +39,7 @@ def test_korean_particles_follow_the_last_sound(name, subject, towards):
 
 @pytest.mark.parametrize("written", ["이(가)", "(이)가", "가(이)", "이/가"])
 def test_a_particle_may_be_written_in_any_usual_way(written):
-    entry = Entry("{by} starts a turn.", "common.event.turn", forms=[f"{{by}}{written} 턴"])
+    entry = Entry("{by}'s turn starts.", "common.event.turn", forms=[f"{{by}}{written} 턴"])
     catalog = load_catalog([compiling.compiled(Catalog(Path("x.po"), entries=[entry]))])
     said = Narrator(language="ko", catalog=catalog).say("event.turn", {"by": "고블린"})
     assert said.text == "고블린이 턴"
@@ -51,7 +52,7 @@ def test_no_korean_phrase_fixes_a_particle_after_a_name():
 
 def test_czech_has_three_plural_forms():
     def unit(squares):
-        facts = dict(by="Helia", squares=squares, square=(0, 0))
+        facts = dict(by="Helia", squares=squares)
         return re.search(r"pol\w", narrator("cs").say("event.move.walk", facts).text)[0]
 
     assert [unit(1), unit(2), unit(5)] == ["pole", "pole", "polí"]
@@ -67,8 +68,6 @@ def test_a_name_stays_text():
     name = '<b>"{by}" & {0.__class__}'
     fight = start(hero(name, (0, 0)))
     fight.do(name, Move([(1, 0), (2, 0)]))
-    assert Narrator("dnd4e").tell(fight.events)[-1].text == f"{name} moves 2 squares to (2, 0)."
-    svg = board.draw_grid(
-        fight.record.state, board.Extent.around([(2, 0)]), Narrator(), fight.events
-    )
+    assert Narrator("dnd4e").tell(fight.events)[-1].text == f"{name} moves 2 squares."
+    svg = grid.with_axes(fight.record.state, grid.Extent.around([(2, 0)]), Narrator(), fight.events)
     assert name in ElementTree.fromstring(svg).get("aria-label")

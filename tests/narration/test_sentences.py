@@ -1,6 +1,7 @@
 """Whatever the code can say has a sentence, and each sentence is for something that it can say."""
 
 import ast
+import re
 import typing
 
 import pytest
@@ -16,7 +17,8 @@ from tests.support import ROOT
 # How each kind of error is raised, and which of the arguments is its reason.
 RAISERS = {"require": 1, "refusal": 0, "Refused": 1, "Unreadable": 1, "_bad_dice": 0}
 PASS_IT_ON = {"rule.py", "fight.py"}  # where a function above hands its own `reason` along
-WORKED_OUT = {"sum", "goal", "square"}  # by the narrator, from an event's facts
+WORKED_OUT = {"sum", "goal", "where", "what", "until", "face"}  # by `telling`, from the facts
+SUFFIX = re.compile(r"-(where|announced)$")
 
 
 def packages(system):
@@ -59,6 +61,11 @@ def sentences(system):
     return phrases("common") | phrases(system)
 
 
+def variants(system, key):
+    known = sentences(system).items()
+    return [one for name, one in known if f"{SUFFIX.sub('', name)}.".startswith(f"{key}.")]
+
+
 def slots(phrase):
     return set(PLACEHOLDER.findall(phrase.text + (phrase.plural or "")))
 
@@ -78,18 +85,19 @@ def told(system):
 
 @pytest.mark.parametrize("system", games.systems())
 def test_each_error_has_a_sentence_and_the_facts_for_it(system):
-    known = sentences(system)
     for key, given in raised(system):
-        variants = [one for name, one in known.items() if f"{name}.".startswith(f"{key}.")]
-        assert variants, f"no sentence for {key}"
+        assert variants(system, key), f"no sentence for {key}"
         if key.startswith("refusal."):
-            assert slots(known[key]) <= given, key
+            assert key in sentences(system), key
+            assert all(slots(one) <= given for one in variants(system, key)), key
 
 
 @pytest.mark.parametrize("system", games.systems())
 def test_each_event_has_a_sentence_and_the_facts_for_it(system):
     for key, given in told(system):
-        assert slots(sentences(system)[key]) <= given | WORKED_OUT, key
+        assert key in sentences(system) or key == "event.effect", key  # it has only variants
+        for variant in variants(system, key):
+            assert slots(variant) <= given | WORKED_OUT, key
 
 
 def test_no_sentence_is_left_over():
@@ -97,7 +105,7 @@ def test_no_sentence_is_left_over():
     for name in ("common", *games.systems()):
         for key in phrases(name):
             if key.startswith(("event.", "refusal.", "unreadable.")):
-                assert key in used or key.rpartition(".")[0] in used, key
+                assert SUFFIX.sub("", key) in used or key.rpartition(".")[0] in used, key
 
 
 @pytest.mark.parametrize("system", games.systems())

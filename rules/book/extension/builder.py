@@ -1,6 +1,7 @@
 """Sphinx's HTML builder, writing just the pages that would differ."""
 
 import json
+import shutil
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from pathlib import Path
@@ -28,6 +29,10 @@ class PagesBuilder(StandaloneHTMLBuilder):
 
     def get_outdated_docs(self) -> Iterator[str]:
         yield from self.env.found_docs  # `write_documents` decides, once everything is read
+
+    def copy_static_files(self) -> None:
+        shutil.rmtree(self.outdir / "_static", ignore_errors=True)  # Sphinx never removes one
+        super().copy_static_files()
 
     def write_documents(self, docnames: Set[str]) -> None:
         record = Path(self.doctreedir) / "written.json"

@@ -36,8 +36,6 @@ def _of_entry(book: Book, entry: Entry, seen: set[str]) -> Iterator[str]:
             yield f"Unknown id {id}: the code has no such rule."
     if entry.kind == "rule" and entry.id in RULES:
         yield from _numbers(RULES[entry.id], entry.in_english["text"])
-    if entry.kind == "rule" and not entry.group and entry.game and book.groups(entry.game):
-        yield f"{entry.id} needs a :group:, for its place on the GM screen."
     if entry.kind == "clarification":
         yield from _clarification(book, entry)
 

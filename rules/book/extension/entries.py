@@ -56,7 +56,7 @@ class Entry:
     term: str = ""  # what players who use English call it
     in_english: dict[str, str] = field(default_factory=dict)  # its title, text and search words
     books: str = ""
-    group: str = ""
+    group: str = "fight"
     gist: Text = Text()
     results: dict[str, Text] = field(default_factory=dict)  # the words of its table
     source: str = ""

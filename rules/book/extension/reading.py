@@ -131,8 +131,6 @@ class ReadEnglish(SphinxTransform):
             page.problems.append((box["entry"]["line"], str(error)))
             return
         line, told = box["entry"]["line"], {"board", *(event.type for event in run.events)}
-        if not box.next_node(nodes.paragraph):
-            page.problems.append((line, f"{id} needs a caption that says what to notice."))
         for idle in sorted(box["entry"]["tell"] - told):
             page.problems.append((line, f"{id} asks to tell {idle}, and has no such event."))
 

@@ -64,16 +64,12 @@ def scene(run: Run, record: Record[Any], narrator: Narrator, tell: frozenset[str
     marked = [at for at, beat in enumerate(beats) if beat.point]
     likely = [at for at, beat in enumerate(beats) if beat.refused or _has(beat, DECISIVE)]
     point = marked[0] if marked else (likely or [len(beats) - 1])[-1]
+    frames = []
     if "board" in tell or any(map(_is_about_places, beats)):
-        return Scene(
-            beats, point, [_frame(story, beats, at, board=True) for at in range(len(beats))]
-        )
-    last = (
-        [_frame(story, beats, len(beats) - 1, board=False)]
-        if story.reorders or "pays" in tell
-        else []
-    )
-    return Scene(beats, point, last)
+        frames = [_frame(story, beats, at, board=True) for at in range(len(beats))]
+    elif story.reorders or "pays" in tell:
+        frames = [_frame(story, beats, len(beats) - 1, board=False)]
+    return Scene(beats, point, frames)
 
 
 def _has(beat: Beat, types: set[str]) -> bool:

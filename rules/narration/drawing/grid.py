@@ -153,10 +153,8 @@ def _path(state: State[Any], extent: Extent, by: str, path: Sequence[Square], fa
 def _strike(state: State[Any], extent: Extent, by: str, target: str, fate: str) -> str:
     me, foe = state.combatants[by], state.combatants[target]
     start, end = (extent.centre(one.at, one.size) for one in (me, foe))
-    colour, dashes = (
-        "#b3261e" if fate == "refused" else "#d97706",
-        "none" if fate == "hit" else "2 6",
-    )
+    colour = "#b3261e" if fate == "refused" else "#d97706"
+    dashes = "none" if fate == "hit" else "2 6"
     points = [_edge(start, end, me.size), end]
     return svg.arrow(f"strike {fate}".strip(), points, colour, dashes, foe.size * CELL // 2 - 11)
 
