@@ -33,7 +33,7 @@ def test_case(path):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "Sneak attack (2d6)"), ("ko", "Helia가"), ("cs", "2k6"), ("id", "giliran")],
+    [("en", "Sneak attack adds 9"), ("ko", "Helia가"), ("cs", "kostce"), ("id", "giliran")],
 )
 def test_replay_tells_the_fight_in_each_language(language, words):
     run = replay(helia(), "--lang", language)

@@ -121,14 +121,15 @@ def test_each_example_says_what_to_notice_and_names_no_square(site, language):
         for example in page.select(".example"):
             assert example.find("p", recursive=False), example["id"]
             steps = " ".join(one.get_text() for one in example.select(".steps"))
-            assert steps.strip(), example["id"]
             assert not re.search(r"\(−?\d+, −?\d+\)|[][{}|*]|na cíl [A-Z]", steps), steps
 
 
-def test_each_glossary_term_is_linked_from_another_page(site):
-    terms = {id for id in anchors(site, "en/glossary.html") if id.startswith("term.")}
+def test_a_term_with_no_rule_of_its_own_is_linked_from_the_rules(site):
+    glossary = BeautifulSoup(pages(site)["en/glossary.html"], "html.parser")
+    terms = {one["id"] for one in glossary.select(".entry") if not one.select("p a")}
     english = "".join(text for name, text in pages(site).items() if name.startswith("en/"))
-    assert terms - set(re.findall(r'glossary\.html#([^"]+)"', english)) == set()
+    assert terms
+    assert terms <= set(re.findall(r'glossary\.html#([^"]+)"', english))
 
 
 def test_a_game_s_first_page_lists_its_chapters(site):

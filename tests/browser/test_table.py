@@ -26,6 +26,7 @@ def test_helia_s_flank_from_try_it(visit, violations):
     assert not page.evaluate(
         "performance.getEntriesByType('resource').some((one) => one.name.includes('pyodide'))"
     )
+    page.locator('[id="dnd4e.ready.helia"] .steps li').first.tap()
     page.locator('[id="dnd4e.ready.helia"] .try').tap()
     gm = GM(page)
     page.check("#table-real-dice")
@@ -60,7 +61,7 @@ def test_a_delay_without_being_asked_after_every_turn(gm):
     gm.press("Keep waiting")
     gm.do("end_turn")
     expect(gm.page.locator("#table-status")).to_have_text("Round 1 · Dog is to act")
-    expect(gm.page.locator("#table-latest")).to_contain_text("Cat ends the turn")
+    expect(gm.page.locator("#table-latest")).to_contain_text("Cat's turn ends")
     gm.press("Undo")
     expect(gm.page.locator("#table-status")).to_have_text("Round 1 · Cat is to act")
     gm.press("Redo")
@@ -178,7 +179,7 @@ def test_the_gm_has_the_last_word_and_the_board_works_by_keyboard(gm):
     gm.do("add", name="Orc", x=5, y=1)
     gm.do("place", target="Orc", x=6, y=2)
     gm.do("apply", target="Ana", name="chill", condition="slowed", until="save")
-    expect(gm.page.locator(".roster")).to_contain_text("chill (slowed, a save ends it)")
+    expect(gm.page.locator(".roster")).to_contain_text("chill (slowed, until a save ends it)")
     gm.do("remove_effect", target="Ana", effect="chill")
     gm.do("set_hp", target="Orc", hp=7)
     gm.do("reorder", target="Orc", before="Ana")

@@ -127,7 +127,7 @@ def test_what_is_not_quite_a_link_is_text(text):
 @pytest.mark.parametrize(("language", "forms", "wrong"), [("cs", 3, False), ("ru", 3, True)])
 def test_a_form_that_is_only_for_one_may_say_so_in_a_word(language, forms, wrong):
     (entry,) = (one for one in templates.of_phrases("common") if one.context.endswith("move.walk"))
-    entry.forms = ["{by} jedno {square}", *["{by} {squares} {square}"] * (forms - 1)]
+    entry.forms = ["{by} jedno", *["{by} {squares}"] * (forms - 1)]
     catalog = Catalog(Path(f"{language}/LC_MESSAGES/x.po"), entries=[entry])
     assert bool(messages(catalog)) == wrong  # Russian's first form is for 21 too
 
