@@ -15,6 +15,7 @@ from rules.catalogs.catalog import (
     Key,
 )
 from rules.narration import grammar
+from rules.narration.narrator import PEOPLE
 
 
 def errors(catalog: Catalog) -> list[Finding]:
@@ -133,15 +134,18 @@ def _placeholders(english: str, translation: str) -> Iterator[str]:
 
 
 def _grammar(catalog: Catalog, english: str, translation: str) -> Iterator[str]:
-    """A form must be one that a typed name has too, and a gender that of a placeholder."""
+    """A form must be given somewhere, and a gender must be that of a placeholder."""
     if "[" not in translation:
         return
     slots = set(re.findall(r"\{(\w+)\}", english))
-    typed = (one for one in catalog.live if one.context == TYPED_NAME and one.filled)
-    forms = {name for one in typed for name in grammar.word(one.forms[0]).forms}
-    for found in re.finditer(rf"\}}{grammar.FORM}|{grammar.CHOICE}", translation):
-        if found["form"] and found["form"] not in forms | slots:
-            known = ", ".join(sorted(forms | slots))
-            yield f"[{found['form']}] is no form of {TYPED_NAME} or placeholder. Known: {known}."
-        if found["whose"] and found["whose"] not in slots:
+    words = {one.context: grammar.word(one.forms[0]) for one in catalog.live if one.filled}
+    for found in re.finditer(rf"\{{(?P<slot>\w+)\}}{grammar.FORM}", translation):
+        # Any name may be one that a user typed, so that entry must have every form of a name.
+        givers = [TYPED_NAME] if found["slot"] in PEOPLE else words
+        forms = slots.union(*(words[one].forms for one in givers if one in words))
+        if found["form"] not in forms:
+            giver = TYPED_NAME if found["slot"] in PEOPLE else "a term"
+            yield f"Give {giver} the form [{found['form']}], or use: {', '.join(sorted(forms))}."
+    for found in re.finditer(grammar.CHOICE, translation):
+        if found["whose"] not in slots:
             yield f"[{found['whose']}:…] goes by a placeholder that this entry does not have."

@@ -62,6 +62,8 @@ def _variants(
         case "effect":
             *workings, facts["until"] = facts["details"]
             facts["details"] = tuple(workings)
+            if facts["until"].facts.get("who") == facts["target"]:
+                facts["until"] = _own(facts["until"])
             kind = "condition" if condition else "details" if workings else "plain"
             yield kind if facts["until"].name == "until-encounter" else f"{kind}-timed"
         case "effect-ends" if condition:
@@ -76,6 +78,11 @@ def _variants(
             facts["face"] = facts["total"]
     if result:
         yield result
+
+
+def _own(until: Term) -> Term:
+    """Some languages say "until the end of one's own turn" in other words."""
+    return term(until.name.replace("-turn-", "-own-turn-"))
 
 
 def _condition(rule: str, name: str) -> Linked:

@@ -91,10 +91,9 @@ class GM:
         """The browser's file replays natively to the same events, and its log tells them."""
         replayed = rules.load(self.saved())
         assert replayed.events == native.events
-        steps = (
-            Narrator(native.game.system).tell(one.events) for one in reversed(native.record.history)
-        )
-        told = [sentence.text for sentences in steps for sentence in sentences]
+        record, tell = native.record, Narrator(native.game.system).tell
+        steps = [tell(one.events, record.before(n)) for n, one in enumerate(record.history, 1)]
+        told = [sentence.text for sentences in reversed(steps) for sentence in sentences]
         while self.page.get_by_role("button", name="Show earlier steps").count():
             self.press("Show earlier steps")
         assert self.page.locator(".log .said").all_text_contents() == told

@@ -214,3 +214,22 @@ def test_any_bytes_are_read_and_what_was_read_survives_writing(tmp_path_factory,
     assert [(one.key, one.forms) for one in again.live] == [
         (one.key, one.forms) for one in catalog.live
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("{target}[acc] je {condition}[short].", ""),
+        ("{target} je {condition}[target].", ""),
+        ("{target}[short] je {condition}.", "Give common.term.typed-name the form [short]"),
+        ("{target} je {condition}[long].", "Give a term the form [long]"),
+        ("{target} [by:byl/byla] {condition}.", "goes by a placeholder"),
+    ],
+)
+def test_a_form_that_is_asked_for_must_be_given(sentence, words):
+    given = {"event.effect.condition": sentence, "term.prone": "ležící | short: leží", "term.typed-name": "{name} | acc: postavu {name}"}  # fmt: skip
+    entries = {one.context.removeprefix("common."): one for one in templates.of_phrases("common")}
+    for key, own in given.items():
+        entries[key].forms = [own]
+    said = messages(Catalog(Path("x.po"), entries=[entries[key] for key in given]))
+    assert words in said if words else not said

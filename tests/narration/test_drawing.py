@@ -32,3 +32,16 @@ def test_a_close_up_draws_the_path_the_flank_and_the_blow_and_names_no_square():
     assert {"trail", "flank", "strike hit"} <= {part.get("class") for part in picture.iter()}
     assert "".join(picture.itertext()) == "AnOrBr"
     assert picture.get("aria-label").startswith("The board: Ana beside Orc, ")
+
+
+def test_an_opportunity_attack_is_drawn_where_it_fell():
+    fight = start(monster("Orc", (1, 0)), hero("Ana", (0, 0)))
+    fight.do("Orc", Move([(2, 0), (3, 0)]))
+    fight.accept("Ana", [15])
+    extent = grid.Extent.around([(0, 0), (3, 0)])
+
+    def blow(state, events):
+        picture = ElementTree.fromstring(grid.close_up(state, extent, Narrator(), events, None))
+        return [part.attrib for part in picture.iter() if part.get("class") == "strike hit"]
+
+    assert blow(fight.record.state, fight.events) == blow(fight.record.start, fight.attacks) != []

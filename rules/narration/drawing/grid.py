@@ -1,7 +1,7 @@
 """A fight on squares."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
@@ -105,16 +105,19 @@ def _drawn(
 ) -> list[str]:
     """`events` are those that led here. What they tell of is drawn under and over the tokens."""
     under, over, badges = _floor(state, extent), [], tokens.badges(state, narrator)
-    for event in telling.whole_moves(events):
+    then = state  # wound back step by step, so that a blow is drawn where it fell
+    for event in reversed(telling.whole_moves(events)):
         if event.type == "move":
+            mover = replace(then.combatants[event["by"]], at=event["path"][0])
+            then = replace(then, combatants={**then.combatants, mover.name: mover})
             under.append(_path(state, extent, event["by"], event["path"], "moved"))
         elif event.type == "area":
             area = area_of(event)
             size, faint = area.size * CELL, 'fill-opacity=".25"'
             under.append(svg.rect("area", *extent.corner(area[:2]), size, size, "#d97706", faint))
         elif event.type == "attack":
-            under += _flanks(state, extent, event)
-            over.append(_strike(state, extent, event["by"], event["target"], "hit" * event["hit"]))
+            under += _flanks(then, extent, event)
+            over.append(_strike(then, extent, event["by"], event["target"], "hit" * event["hit"]))
     if plan and plan.path:
         start = state.combatants[plan.by].at
         over.append(_path(state, extent, plan.by, (start, *plan.path), plan.fate))

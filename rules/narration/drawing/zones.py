@@ -1,6 +1,8 @@
 """A fight in zones."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from rules.core.state import State
@@ -15,7 +17,11 @@ COLUMNS, ABREAST = 3, 3
 
 def zones_used(states: Sequence[State[Any]]) -> list[str]:
     named = [zone for state in states for link in state.board.links for zone in link]
-    named += [one.zone for state in states for one in state.combatants.values()]
+    routes = defaultdict[str, list[str]](list)
+    for one in (one for state in states for one in state.combatants.values()):
+        routes[one.name].append(one.zone)
+    # The longest route first, so that it runs from left to right.
+    named += chain(*sorted(routes.values(), key=lambda route: -len(set(route))))
     named += [zone for state in states for zone in state.board.escape]
     return list(dict.fromkeys(named))
 
