@@ -89,7 +89,7 @@ def _fill(form, key, state, by, chance):
 
     names = list(state.combatants)
     if key == "path":
-        path = [chance.choice(neighbours(state.combatants[by].at))]
+        path = [chance.choice(neighbours(state.combatants[by or chance.choice(names)].at))]
         for _ in range(chance.choice([0, 0, 1, 2])):
             path.append(chance.choice(neighbours(path[-1])))
         return [list(square) for square in path]
@@ -105,8 +105,8 @@ def _fill(form, key, state, by, chance):
         return more | {"who": chance.choice(["enemy", "ally"])}
     if "const" in form or "enum" in form:
         return chance.choice(form.get("enum") or [form["const"]])
-    if "oneOf" in form:
-        return again(chance.choice(form["oneOf"]), "")
+    if variants := form.get("oneOf") or form.get("anyOf"):
+        return again(chance.choice(variants), "")
     if "properties" in form:
         keys = (
             key for key in form["properties"] if key in form["required"] or chance.random() < 0.25

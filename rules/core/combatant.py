@@ -12,7 +12,7 @@ from rules.core.file.fields import PROMINENT, Count, DiceText, Holds, Name, runn
 from rules.core.ruleset import NO_RULES, Ruleset
 from rules.core.terms import Term, term
 
-Status = Literal["up", "dying", "dead", "fled"]
+Status = Literal["up", "dying", "stable", "dead", "fled"]
 Until = Literal[
     "encounter",
     "save",
@@ -61,6 +61,10 @@ class Effect:
             yield term(self.condition)
 
     @property
+    def outlasts_fight(self) -> bool:
+        return False
+
+    @property
     def told(self) -> Told:
         just_that = self.condition if len(list(self.workings())) == 1 else None
         return Told(effect=self.name, condition=just_that)
@@ -80,6 +84,7 @@ class Combatant:
     max_hp: Annotated[Count, "Maximum hit points (0: the same)"] = 0
     damage: Annotated[DiceText, "Damage"]
     status: Status = running("up")
+    temp_hp: int = running(0)
     effects: tuple[Effect, ...] = running(())
     stances: tuple[Stance, ...] = running(())
     ruleset: Ruleset = running(NO_RULES, compare=False)
@@ -91,6 +96,15 @@ class Combatant:
     @property
     def gone(self) -> bool:
         return self.status in ("dead", "fled")
+
+    @property
+    def most_hp(self) -> int:
+        """As far as healing can take them now."""
+        return self.max_hp
+
+    def is_immune(self, to: str) -> bool:
+        """To a condition or a type of damage."""
+        return False
 
     @property
     def place(self) -> object:
@@ -108,7 +122,7 @@ class Combatant:
         names, found = self.named(), list[Condition]()
         for name in names:
             for clause in self.ruleset.clauses.get(name, ()):
-                if clause not in found:
+                if clause not in found and names.count(name) >= clause.level:
                     found.append(clause)
                     names += clause.implies
         return tuple(found)

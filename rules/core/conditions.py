@@ -7,9 +7,13 @@ from typing import Any, Literal, NamedTuple
 from rules.core.rule import Rule, Ruling
 
 # "go-on" is to take any further action of this turn's.
-Deed = Literal["act", "go-on", "cut-in", "flank", "move", "see", "be-seen", "provoke", "counter"]
-# This turn, this round, until its source's next turn starts, or as the surprise rule says.
-Lasts = Literal["turn", "round", "next-turn", "surprise"]
+Deed = Literal[
+    "act", "go-on", "cut-in", "flank", "move", "see", "be-seen", "hear", "speak", "provoke",
+    "counter",
+]  # fmt: skip
+# This turn, this round, until its source's next turn starts, as the surprise rule says, or until
+# its bearer gives it up.
+Lasts = Literal["turn", "round", "next-turn", "surprise", "choice"]
 
 DECLARED: defaultdict[str, list["Condition"]] = defaultdict(list)  # by game
 
@@ -27,7 +31,9 @@ class Condition:
     implies: tuple[str, ...] = ()
     forbids: tuple[Deed, ...] = ()
     lasts: Lasts | None = None
+    level: int = 0  # how many times over its bearer must have it
     since: int = 1
+    only_in: int | None = None  # the one format that has this clause
     under: tuple[Ruling[Any], str] | None = None
 
     def __post_init__(self) -> None:
@@ -36,7 +42,8 @@ class Condition:
     @property
     def numbers(self) -> tuple[int, ...]:
         """Those that its rule's text must state."""
-        return tuple(one for key, one in vars(self).items() if type(one) is int and key != "since")
+        own = vars(self) | {"since": None, "only_in": None, "level": self.level or None}
+        return tuple(one for one in own.values() if type(one) is int)
 
 
 class Stance(NamedTuple):

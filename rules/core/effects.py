@@ -21,6 +21,12 @@ def _bear(fight: Fight[C], name: str, effects: Iterable[Effect]) -> None:
 def apply(fight: Fight[C], rule: Rule, target: str, effect: Effect) -> None:
     if len(fight[target].effects) >= limits.LIST_ITEMS:
         raise Unreadable("effect", "too-many", limit=limits.LIST_ITEMS)
+    if effect.condition and effect.condition not in fight.ruleset.clauses:
+        raise Unreadable("effect.condition", "needs-upgrade", value=str(fight.ruleset.format))
+    if _is_shrugged_off(fight, target, effect):
+        effect = replace(effect, condition=None)
+        if not any(effect.workings()):
+            return
     _bear(fight, target, (*fight[target].effects, effect))
     details = (*effect.workings(), effect.duration(target))
     fight.tell(rule, events.Effect(target=target, details=details, **effect.told))
@@ -29,7 +35,15 @@ def apply(fight: Fight[C], rule: Rule, target: str, effect: Effect) -> None:
 
 def impose(fight: Fight[C], target: str, effect: Effect) -> None:
     """Put on a condition that a rule causes. That rule tells of it."""
-    _bear(fight, target, (*fight[target].effects, replace(effect, innate=True)))
+    if not _is_shrugged_off(fight, target, effect):
+        _bear(fight, target, (*fight[target].effects, replace(effect, innate=True)))
+
+
+def _is_shrugged_off(fight: Fight[C], target: str, effect: Effect) -> bool:
+    if not (effect.condition and fight[target].is_immune(effect.condition)):
+        return False
+    fight.tell(fight.rule("resistance"), events.Immune(target=target, condition=effect.condition))
+    return True
 
 
 def end(fight: Fight[C], rule: Rule, ends: Test) -> None:

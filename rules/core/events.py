@@ -125,12 +125,24 @@ class Heal(Event):
     hp: int
 
 
+class TempHp(Event):
+    result: Literal["gained", "kept", "lost"]
+    target: str
+    amount: int
+    left: int
+
+
+class Immune(Event):
+    target: str
+    condition: str
+
+
 class PastHealing(Event):
     target: str
 
 
 class Status(Fate):
-    result: Literal["up", "dying", "dead", "fled"]
+    result: Literal["up", "dying", "stable", "dead", "fled"]
 
 
 class Joins(Fate): ...

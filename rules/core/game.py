@@ -35,6 +35,14 @@ class Game(ABC, Generic[C]):
     def hp_changed(self, fight: Fight[C], name: str) -> None:
         """Work out the new status."""
 
+    def hp_after(self, fight: Fight[C], hp: int) -> int:
+        """Where hit points stop, if damage would take them to `hp`."""
+        return hp
+
+    def wounded(self, fight: Fight[C], wound: Wound, before: C) -> None:
+        """Work out the new status, where it matters how the hit points were lost."""
+        self.hp_changed(fight, wound.target)
+
     def admit(self, fight: Fight[C], name: str) -> None:
         """Refuse a newcomer who cannot be where they are."""
 

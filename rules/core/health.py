@@ -22,13 +22,21 @@ def resisted(fight: Fight[C], wound: Wound) -> Wound:
 
 
 def suffer(fight: Fight[C], wound: Wound, told: type[events.Damage] = events.Damage) -> None:
-    """Hit points go, the status follows them, and then comes the game's `aftermath`."""
-    victim = fight[wound.target]
-    hp = victim.hp - wound.amount
-    fight.put(replace(victim, hp=hp))
-    fight.tell(wound.rule, told(target=victim.name, amount=wound.amount, hp=hp))
+    """Hit points go, temporary ones first. The status follows, and then the game's `aftermath`."""
+    for rule, note in wound.notes:
+        fight.tell(rule, note)
+    victim, name = fight[wound.target], wound.target
+    soaked = min(victim.temp_hp, wound.amount)
+    lost, left = wound.amount - soaked, victim.temp_hp - soaked
+    hp = fight.game.hp_after(fight, victim.hp - lost)
+    fight.put(replace(victim, hp=hp, temp_hp=left))
+    if soaked:
+        note = events.TempHp(result="lost", target=name, amount=soaked, left=left)
+        fight.tell(fight.rule("temporary-hp"), note)
+    if lost or not soaked:
+        fight.tell(wound.rule, told(target=name, amount=lost, hp=hp))
     if not victim.gone:
-        fight.game.hp_changed(fight, victim.name)
+        fight.game.wounded(fight, wound, victim)
         for follow in fight.ruleset.consults(fight.game.aftermath):
             follow(fight, wound)
 
@@ -42,7 +50,7 @@ def heal(
         fight.tell(rule, events.PastHealing(target=target))
         return
     before = max(patient.hp, 0)
-    hp = min(before + amount, patient.max_hp)
+    hp = min(before + amount, patient.most_hp)
     fight.put(replace(patient, hp=hp))
     fight.tell(rule, told(target=target, amount=hp - before, hp=hp))
     fight.game.hp_changed(fight, target)

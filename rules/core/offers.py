@@ -51,7 +51,7 @@ class Accept(Answer):
 
     def play(self, fight: Fight[Combatant], by: str) -> None:
         offer = self.answer(fight, by)
-        if self.choice is None and len(offer.choices) > 1:
+        if self.choice is None and len(offer.choices) > 1 and not offer.usual:
             raise Unreadable("choice", "pick-one", options=offer.choices)
         if self.choice is not None and not offer.choices:
             raise Unreadable("choice", "not-needed")
@@ -60,7 +60,7 @@ class Accept(Answer):
         if self.path and not offer.moves:
             raise Unreadable("path", "not-needed")
         fight.state = replace(fight.state, offers=())
-        offer.take(fight, Reply(self.choice, self.path))
+        offer.take(fight, Reply(self.choice or offer.usual, self.path))
 
 
 class Decline(Answer):

@@ -37,7 +37,8 @@ class Ruleset:
         found: dict[str, list[Condition]] = {}
         for one in DECLARED[self.system]:
             ruled = not one.under or self.reads(one.under[0]) == one.under[1]
-            if ruled and max(one.since, one.rule.since) <= self.format:
+            dated = max(one.since, one.rule.since) <= self.format <= (one.only_in or FORMAT)
+            if ruled and dated:
                 found.setdefault(one.name, []).append(one)
         return found
 

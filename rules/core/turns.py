@@ -81,7 +81,7 @@ def close_fight(fight: Fight[C]) -> None:
     fight.game.break_off(fight)
     fight.state = replace(fight.state, phase="after", turn=None, stack=(), offers=())
     fight.tell(sequence, events.FightEnds())
-    effects.end(fight, sequence, lambda bearer, effect: True)
+    effects.end(fight, sequence, lambda bearer, effect: not effect.outlasts_fight)
     for one in fight.state.combatants.values():
         fight.put(replace(one, stances=()))
     for one in fight:

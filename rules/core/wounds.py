@@ -23,6 +23,8 @@ class Wound:
     parts: tuple[Part, ...]
     by: str | None = None
     critical: bool = False
+    spares: bool = False  # whoever it drops is only knocked out
+    notes: tuple[tuple[Rule, Event], ...] = ()  # what has changed it on the way
 
     @property
     def amount(self) -> int:

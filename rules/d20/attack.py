@@ -31,6 +31,7 @@ class Swing(ABC, Generic[F]):
     target: F
     _: KW_ONLY
     given: tuple[Modifier, ...] = ()
+    spares: bool = False  # whoever it drops is only knocked out
 
     @property
     @abstractmethod
@@ -116,7 +117,8 @@ def _land(
     hit, reaches = hits(face, rolled["bonus"], to_reach), rolled["total"] >= to_reach
     critical = hit and swing.is_critical(face, reaches=reaches)
     parts = _damage(fight, swing, Hit(critical, modifiers, shared)) if hit else ()
-    wound = health.resisted(fight, Wound(rule, target, parts, swing.attacker.name, critical))
+    wound = Wound(rule, target, parts, swing.attacker.name, critical, swing.spares)
+    wound = health.resisted(fight, wound)
     told = events.Attack(
         result="critical" if critical else _result(hit=hit, reaches=reaches),
         **rolled | {"modifiers": modifiers}, target=target, against=term(swing.defence[0]),
@@ -128,6 +130,8 @@ def _land(
             fight.tell(part.rule, part.told)
     if hit:
         health.suffer(fight, wound)
+    for follow in fight.ruleset.consults(game_of(fight).after_attack):
+        follow(fight, swing.now(fight), told)
     if rest := swings[1:]:
         fight.then(roll, rest, parts if hit and not critical else shared)
 

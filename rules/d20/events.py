@@ -58,6 +58,18 @@ class Placed(Event):
     square: Square
 
 
+class Forced(Event):
+    result: Literal["push", "pull", "slide"]
+    by: str
+    target: str
+    path: tuple[Square, ...]
+    squares: int
+
+
+class Teleports(Deed):
+    square: Square
+
+
 class Opportunity(Deed): ...
 
 

@@ -11,7 +11,7 @@ from rules.core.game import Game
 from rules.core.modifiers import Modifier
 from rules.core.state import Offer
 from rules.core.wounds import Part
-from rules.d20 import room
+from rules.d20 import events, room
 from rules.d20.figure import F
 from rules.d20.grid import Board
 
@@ -40,6 +40,8 @@ class GridGame(Game[F]):
     board = Board
     to_hit: tuple[Contributor[F], ...] = ()  # each is given the `Swing`
     to_damage: tuple[Callable[[Fight[F], Any, Any], Part | None], ...] = ()  # and the `Hit`
+    # Each is given the `Swing` and its event, once the attack has hit or missed.
+    after_attack: tuple[Callable[[Fight[F], Any, events.Attack], None], ...] = ()
     to_initiative: tuple[Contributor[F], ...] = ()  # each is given those who share the roll
     to_save: tuple[Contributor[F], ...] = ()
 

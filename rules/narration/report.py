@@ -58,7 +58,7 @@ def _combatant(one: Combatant) -> dict[str, Any]:
     place = {key: _plain(getattr(one, key)) for key in ("at", "zone") if hasattr(one, key)}
     ap = {"ap": one.budget()["ap"]} if "ap" in one.budget() else {}
     held = {"status": one.status, "effects": applied(one), "conditions": one.conditions}
-    return {"hp": one.hp, **place, **ap, **held}
+    return {"hp": one.hp, "temp_hp": one.temp_hp, **place, **ap, **held}
 
 
 def _plain(value: Any) -> Any:

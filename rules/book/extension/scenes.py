@@ -12,8 +12,8 @@ from rules.narration.drawing import grid, tokens, zones
 from rules.narration.narrator import Narrator
 from rules.narration.sentences import Sentence
 
-ABOUT_PLACES = {"move", "placed", "area", "enters"}
-DECISIVE = {"attack", "area", "move", "enters"}
+ABOUT_PLACES = {"move", "placed", "area", "enters", "forced", "teleports"}
+DECISIVE = {"attack", "area", "move", "enters", "forced", "teleports"}
 
 
 @dataclass(frozen=True)
@@ -131,6 +131,6 @@ def _board(story: Story, beats: list[Beat], beat: Beat, state: State[Any]) -> st
     used = grid.squares_used(states)
     for one in beats:
         used.update(one.plan.path if one.plan else ())
-        used.update(*(event["path"] for event in one.events if event.type == "move"))
+        used.update(*(event["path"] for event in one.events if "path" in event.facts))
         used.update(*(grid.area_of(event).squares for event in one.events if event.type == "area"))
     return grid.close_up(state, grid.Extent.around(used), narrator, beat.events, beat.plan)

@@ -109,8 +109,8 @@ class Reader:
         for key, one in known.items():
             if key not in value and one.default is MISSING:
                 raise Unreadable(key, "missing")
-        given = (key for key in known if key in value)
-        return kind(**{key: self.field(key, known[key].type, value[key]) for key in given})
+        given = ((key, one) for key, one in known.items() if key in value)
+        return kind(**{one.name: self.field(key, one.type, value[key]) for key, one in given})
 
     def command_type(self, kind: type, value: Mapping[str, Any]) -> type[Instruction]:
         commands = commands_of(self.game, kind)
@@ -207,8 +207,8 @@ def write(value: Any, hint: Any = None, rename: Callable[[str], str] | None = No
         record = {"do": value.do} if isinstance(value, Instruction) else {}
         kind: type = type(value)
         for key, one in file_fields(kind).items():
-            if getattr(value, key) != one.default:
-                record[key] = write(getattr(value, key), one.type, rename)
+            if getattr(value, one.name) != one.default:
+                record[key] = write(getattr(value, one.name), one.type, rename)
         return record
     if isinstance(value, tuple | list):
         return [write(item, next(iter(shape.args), None), rename) for item in value]

@@ -136,7 +136,9 @@ def running(start: T, *, compare: bool = True) -> T:
 
 @cache
 def file_fields(record: type) -> dict[str, Field[Any]]:
-    return {field.name: field for field in fields(record) if "running" not in field.metadata}
+    """By their keys in a file. Python keeps `as` for itself, so that field is named `as_`."""
+    own = (field for field in fields(record) if "running" not in field.metadata)
+    return {field.name.removesuffix("_"): field for field in own}
 
 
 class Frozen(dict[str, T]):

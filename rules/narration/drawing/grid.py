@@ -107,10 +107,11 @@ def _drawn(
     under, over, badges = _floor(state, extent), [], tokens.badges(state, narrator)
     then = state  # wound back step by step, so that a blow is drawn where it fell
     for event in reversed(telling.whole_moves(events)):
-        if event.type == "move":
-            mover = replace(then.combatants[event["by"]], at=event["path"][0])
-            then = replace(then, combatants={**then.combatants, mover.name: mover})
-            under.append(_path(state, extent, event["by"], event["path"], "moved"))
+        if event.type in ("move", "forced"):
+            name, path = event.facts.get("target") or event["by"], event["path"]
+            under.append(_path(state, extent, name, path, "moved"))
+            mover = replace(then.combatants[name], at=path[0])
+            then = replace(then, combatants={**then.combatants, name: mover})
         elif event.type == "area":
             area = area_of(event)
             size, faint = area.size * CELL, 'fill-opacity=".25"'

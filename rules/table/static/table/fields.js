@@ -15,6 +15,7 @@ import { pathField, squareField } from "./places.js";
  * @property {string[]} [required]
  * @property {Record<string, string[]>} [shown] a trigger's fields, by what it waits for
  * @property {Schema[]} [oneOf]
+ * @property {Schema[]} [anyOf]
  * @property {Schema} [items]
  * @property {number} [minItems]
  * @property {number} [maxItems]
@@ -48,6 +49,8 @@ const effectNames = (seat) => seat.effects.map((effect) => effect.name);
  */
 export function field(schema, given, scene, { key, required = true, siblings } = {}) {
   given ??= schema.default;
+  // A field that takes one value or a list of them is always given a list.
+  if (schema.anyOf) return field({ ...schema, ...schema.anyOf.at(-1), anyOf: undefined }, [given ?? []].flat(), scene, { key });
   if (schema.oneOf) return variantField(schema, schema.oneOf, given, scene);
   if (schema.properties) return recordField(schema, given ?? {}, scene);
   if (schema["x-holds"] === "path") return pathField(schema, { by: undefined, ...scene }, siblings);
