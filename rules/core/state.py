@@ -34,8 +34,8 @@ class Offer:
     question: Term
     take: Callable[[Any, Reply], None] = field(compare=False)  # given the fight too
     choices: tuple[str, ...] = ()
-    usual: str | None = None  # the choice that is meant if none is named
     moves: Mapping[str, str] | None = None  # the command that a `path` in the answer would steer
+    usual: str | None = None  # the choice that is meant if none is named
 
     @property
     def event(self) -> events.Event:
