@@ -62,8 +62,7 @@ def _variants(
         case "effect":
             *workings, facts["until"] = facts["details"]
             facts["details"] = tuple(workings)
-            if facts["until"].facts.get("who") == facts["target"]:
-                facts["until"] = _own(facts["until"])
+            facts["until"] = _own(facts["until"], facts["target"])
             kind = "condition" if condition else "details" if workings else "plain"
             yield kind if facts["until"].name == "until-encounter" else f"{kind}-timed"
         case "effect-ends" if condition:
@@ -80,9 +79,10 @@ def _variants(
         yield result
 
 
-def _own(until: Term) -> Term:
+def _own(until: Term, bearer: str) -> Term:
     """Some languages say "until the end of one's own turn" in other words."""
-    return term(until.name.replace("-turn-", "-own-turn-"))
+    own = until.name.startswith("until-turn-") and until.facts["who"] == bearer
+    return term(until.name.replace("-turn-", "-own-turn-")) if own else until
 
 
 def _condition(rule: str, name: str) -> Linked:

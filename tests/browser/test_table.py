@@ -37,7 +37,7 @@ def test_helia_s_flank_from_try_it(visit, violations):
     gm.submit()
     gm.tap('[data-fold="closed true"] summary')
     expect(page.locator('[data-closed="attack"]')).to_contain_text(
-        "nothing left to pay for a standard action"
+        "no standard action left"
     )
     expect(page.locator('[data-closed="attack"] a')).to_have_attribute(
         "href", re.compile("#dnd4e.actions.budget$")

@@ -37,7 +37,7 @@ def test_a_close_up_draws_the_path_the_flank_and_the_blow_and_names_no_square():
 def test_an_opportunity_attack_is_drawn_where_it_fell():
     fight = start(monster("Orc", (1, 0)), hero("Ana", (0, 0)))
     fight.do("Orc", Move([(2, 0), (3, 0)]))
-    fight.accept("Ana", [15])
+    fight.accept("Ana", dice=[15])
     extent = grid.Extent.around([(0, 0), (3, 0)])
 
     def blow(state, events):
