@@ -42,6 +42,10 @@ class Command(Instruction, Generic[C]):
     def opens(cls, fight: Fight[C], by: str) -> None:
         """The guards that hold whatever the arguments are."""
 
+    @classmethod
+    def payable(cls, fight: Fight[C], by: str) -> None:
+        """Refuse if no way of paying is left. `check` knows which way is meant, and says more."""
+
     def check(self, fight: Fight[C], by: str) -> None:
         """The guards on these arguments."""
 

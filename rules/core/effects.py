@@ -30,7 +30,7 @@ def apply(fight: Fight[C], rule: Rule, target: str, effect: Effect) -> None:
     _bear(fight, target, (*fight[target].effects, effect))
     details = (*effect.workings(), effect.duration(target))
     fight.tell(rule, events.Effect(target=target, details=details, **effect.told))
-    fight.game.review(fight, target)
+    fight.game.affected(fight, target, effect)
 
 
 def impose(fight: Fight[C], target: str, effect: Effect) -> None:

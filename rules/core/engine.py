@@ -82,8 +82,9 @@ def commands(fight: Fight[Any], by: str | None) -> dict[str, Refused | None]:
 
 def _closed(fight: Fight[Any], by: str, command: type[Command[Any]]) -> Refused | None:
     """Why `by` cannot give this command with any arguments, going by its own guards."""
-    if refused := refusal(command.in_sequence, fight, by) or refusal(command.opens, fight, by):
-        return refused
+    for guard in (command.in_sequence, command.opens, command.payable):
+        if refused := refusal(guard, fight, by):
+            return refused
     first = None
     for sample in command.samples(fight, by):
         refused = refusal(sample.check, fight, by)

@@ -52,6 +52,9 @@ class Fight(Generic[C]):
     def reads(self, ruling: Ruling[Option]) -> Option:
         return self.state.ruleset.reads(ruling)
 
+    def plays_by(self, rule: Rule) -> bool:
+        return rule.since <= self.state.ruleset.format
+
     def put(self, combatant: C) -> None:
         """Change someone with `put(replace(one, …))`, whose fields the type checker checks."""
         everyone = MappingProxyType({**self.state.combatants, combatant.name: combatant})

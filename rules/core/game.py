@@ -62,6 +62,10 @@ class Game(ABC, Generic[C]):
     def review(self, fight: Fight[C], name: str) -> None:
         """End whatever a new effect or status makes impossible."""
 
+    def affected(self, fight: Fight[C], name: str, effect: Any) -> None:
+        """Called as an effect is put on."""
+        self.review(fight, name)
+
     def moved(self, fight: Fight[C], name: str) -> None:
         """End whatever a new place makes impossible."""
 

@@ -138,7 +138,8 @@ def _land(
 
 def _damage(fight: Fight[F], swing: Swing[F], hit: Hit) -> tuple[Part, ...]:
     contributors = fight.ruleset.consults(game_of(fight).to_damage)
-    return tuple(part for one in contributors if (part := one(fight, swing, hit)))
+    given = (one(fight, swing, hit) or [] for one in contributors)
+    return tuple(part for one in given for part in (one if isinstance(one, list) else [one]))
 
 
 def _result(*, hit: bool, reaches: bool) -> Literal["hit", "natural-hit", "miss", "natural-miss"]:

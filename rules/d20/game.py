@@ -39,11 +39,14 @@ class Moment:
 class GridGame(Game[F]):
     board = Board
     to_hit: tuple[Contributor[F], ...] = ()  # each is given the `Swing`
-    to_damage: tuple[Callable[[Fight[F], Any, Any], Part | None], ...] = ()  # and the `Hit`
+    to_damage: tuple[
+        Callable[[Fight[F], Any, Any], Part | list[Part] | None], ...
+    ] = ()  # and `Hit`
     # Each is given the `Swing` and its event, once the attack has hit or missed.
     after_attack: tuple[Callable[[Fight[F], Any, events.Attack], None], ...] = ()
     to_initiative: tuple[Contributor[F], ...] = ()  # each is given those who share the roll
     to_save: tuple[Contributor[F], ...] = ()
+    to_check: tuple[Contributor[F], ...] = ()
 
     @abstractmethod
     def cut_ins(self, fight: Fight[F], moment: Moment) -> Iterator[Offer]: ...

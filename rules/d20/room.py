@@ -18,7 +18,7 @@ class Leg:
 
     name: str
     path: Route
-    spent: int
+    spent: float
     free: Square
 
 

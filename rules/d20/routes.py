@@ -25,7 +25,7 @@ def routes(
     """The cheapest path, starting with `via`, to each free square that `wanted` steps reach."""
     mover, tick = fight[name], count()
 
-    def onward(here: Square, spent: int) -> Iterator[tuple[Square, int]]:
+    def onward(here: Square, spent: float) -> Iterator[tuple[Square, float]]:
         for there in neighbours(here):
             if there not in found and wanted(here, there):
                 try:

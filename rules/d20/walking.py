@@ -21,11 +21,11 @@ class Gait(ABC, Generic[F]):
     name: ClassVar[Literal["walk", "shift"]] = "walk"
 
     @abstractmethod
-    def afford(self, fight: Fight[F], mover: F, spent: int) -> None:
+    def afford(self, fight: Fight[F], mover: F, spent: float) -> None:
         """Refuse if the mover cannot spend this much movement in all."""
 
     @abstractmethod
-    def cost(self, fight: Fight[F], mover: F, old: Space, new: Space) -> int: ...
+    def cost(self, fight: Fight[F], mover: F, old: Space, new: Space) -> float: ...
 
     @abstractmethod
     def passes(self, fight: Fight[F], mover: F, other: F) -> bool: ...
@@ -33,13 +33,16 @@ class Gait(ABC, Generic[F]):
     @abstractmethod
     def provokes(self, mover: F) -> bool: ...
 
-    def already_spent(self, mover: F) -> int:
+    def already_spent(self, mover: F) -> float:
         return 0
 
-    def record(self, fight: Fight[F], name: str, spent: int) -> None:
+    def record(self, fight: Fight[F], name: str, spent: float) -> None:
         """Note the movement spent, where it outlasts the move."""
 
-    def step(self, fight: Fight[F], mover: F, old: Square, new: Square) -> int:
+    def arrive(self, fight: Fight[F], name: str, left: Square) -> None:
+        """Bring along whatever moves with the mover."""
+
+    def step(self, fight: Fight[F], mover: F, old: Square, new: Square) -> float:
         """The cost of one step, or a refusal."""
         movement = fight.rule("movement")
         here, there = Space(*old, mover.size), Space(*new, mover.size)
@@ -78,6 +81,7 @@ class Gait(ABC, Generic[F]):
             fight.tell(
                 movement, events.Move(result=self.name, by=name, path=(left, square), squares=1)
             )
+            self.arrive(fight, name, left)
             fight.game.moved(fight, name)
             pause(fight, Moment("move", name, square=square))
             if rest:
@@ -86,7 +90,7 @@ class Gait(ABC, Generic[F]):
                     self._leave, Leg(name, tuple(rest), total, leg.free if shared else square)
                 )
 
-    def _next_total(self, fight: Fight[F], leg: Leg) -> int | None:
+    def _next_total(self, fight: Fight[F], leg: Leg) -> float | None:
         """What will be spent after the next step, or None if a cut-in has stopped the move."""
         mover = fight[leg.name]
         try:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.core.events import Deed, Fate
+from rules.core.events import Deed, Event, Fate
 from rules.core.terms import Term
 from rules.d20.events import Rolled
 
@@ -27,17 +27,28 @@ class Dodge(Deed): ...
 class DodgeLost(Fate): ...
 
 
-class Saved(Rolled):
-    """A base for a saving throw against the DC `defence`."""
+class Tested(Rolled):
+    """A base for a roll against the DC `defence`. One that fails outright has no `faces`."""
 
     result: Literal["success", "failure"]
+    test: Term
     defence: int
 
 
-class DexSave(Saved): ...
+class SavingThrow(Tested): ...
 
 
-class Concentration(Saved): ...
+class DexSave(Tested): ...
+
+
+class Concentration(Tested): ...
+
+
+class Check(Tested): ...
+
+
+class SkillRoll(Rolled):
+    test: Term
 
 
 class Casts(Deed):
@@ -47,10 +58,25 @@ class Casts(Deed):
 class SpendsSlot(Deed): ...
 
 
+class Catches(Deed):
+    names: tuple[str, ...]
+
+
+class Sheltered(Fate): ...
+
+
+class Focus(Fate):
+    result: Literal["starts", "ends"]
+    spell: str
+
+
 class Draws(Deed): ...
 
 
 class DropsProne(Deed): ...
+
+
+class FallsProne(Fate): ...
 
 
 class Reacts(Deed):
@@ -61,6 +87,12 @@ class BonusAction(Deed):
     text: str
 
 
+class Quickens(Deed): ...
+
+
+class ExtraAction(Deed): ...
+
+
 class Interacts(Deed):
     result: Literal["free", "action"]
     text: str | Term
@@ -68,3 +100,113 @@ class Interacts(Deed):
 
 class Flourish(Deed):
     text: str
+
+
+class Improvises(Deed):
+    text: str
+
+
+class Drinks(Deed):
+    result: Literal["own", "fed"]
+    target: str
+
+
+class Helps(Deed):
+    result: Literal["attack", "check"]
+    target: str
+
+
+class Hides(Deed):
+    result: Literal["success", "failure"]
+
+
+class Revealed(Fate): ...
+
+
+class Wields(Deed):
+    result: Literal["weapon", "off-hand", "unarmed", "again"]
+    text: str
+
+
+class Critical(Event):
+    result: Literal["twice", "maximum-plus-roll"]
+
+
+class Helpless(Fate):
+    condition: str
+
+
+class ExtraDamage(Event):
+    amount: int
+
+
+class Mastered(Deed):
+    result: Literal["cleave", "graze", "nick", "sap", "slow", "topple", "vex", "unknown"]
+    target: str
+    feet: int
+
+
+class Wrestles(Deed):
+    result: Literal["grapple", "shove", "escape"]
+    target: str
+
+
+class Hold(Deed):
+    result: Literal["taken", "resisted", "kept", "ends", "drags"]
+    target: str
+
+
+class Squeezes(Deed):
+    result: Literal["in", "out"]
+
+
+class Falls(Fate):
+    feet: int
+
+
+class Resists(Fate):
+    result: Literal["immune", "resistant", "vulnerable"]
+    damage: int
+    amount: int
+
+
+class Bloodied(Fate): ...
+
+
+class NoWorse(Fate):
+    condition: str
+
+
+class Exhausted(Fate):
+    number: int
+
+
+class DeathSave(Rolled):
+    result: Literal["success", "failure", "double", "recovery"]
+    count: int
+
+
+class DeathDraws(Fate):
+    count: int
+
+
+class Overwhelmed(Fate):
+    amount: int
+
+
+class KnocksOut(Fate): ...
+
+
+class Rests(Event):
+    result: Literal["short", "long"]
+    hours: int
+
+
+class HitDie(Deed): ...
+
+
+class WakesIn(Fate):
+    hours: int
+
+
+class ComesRound(Fate): ...

@@ -3,34 +3,43 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.core import effects, encounter, gm, health, turns
-from rules.core.combatant import Status
+from rules.core import effects, encounter, gm, turns
 from rules.core.command import Command
 from rules.core.rule import Rule
 from rules.core.state import Offer
+from rules.core.wounds import Wound
 from rules.d20 import attack as d20
+from rules.d20 import forcing, harm
 from rules.d20.game import GridGame, Moment
 from rules.d20.triggers import Call
 from rules.d20.walking import Place
-from rules.dnd5e.attack import attack
-from rules.dnd5e.combatant import Combatant, Effect, Fight
-from rules.dnd5e.conditions import prone
-from rules.dnd5e.conditions.declared import GM
-from rules.dnd5e.health import concentration, saves
-from rules.dnd5e.movement import haste, opportunity, walking
+from rules.dnd5e.attack import attack, cover, flanking, mastery, ranged, unseen, weapons, wrestling
+from rules.dnd5e.attack import damage as hit
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.conditions import bearing, grappled, prone, swayed
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.health import damage, dying, rest
+from rules.dnd5e.magic import concentration, slots, spells
+from rules.dnd5e.movement import falling, haste, off_board, opportunity, size, walking  # noqa: F401
+from rules.dnd5e.rolls import checks, saves, tests
 from rules.dnd5e.turn import (
     actions,
     dodge,
+    features,
+    guards,
+    helping,
+    hiding,
     initiative,
     interaction,
     reaction,
     ready,
-    spells,
     surprise,
-)
+    using,
+)  # fmt: skip
 
 SEQUENCE = Rule("dnd5e.sequence")
 SEQUENCE(turns.advance)
+GM = Rule("dnd5e.gm")
 GM(gm.Apply)
 
 
@@ -47,51 +56,97 @@ class Dnd5e(GridGame[Combatant]):
     system = "dnd5e"
     combatant = Combatant
     effect = Effect
+    board = unseen.Board
     commands = (
         attack.Attack, walking.Move, haste.Dash, haste.Disengage, dodge.Dodge, ready.Ready,
-        spells.Cast, actions.BonusAction, interaction.Interact, prone.DropProne, prone.Stand,
-        reaction.React, actions.Free, Delay, initiative.RollInitiative, *gm.COMMON_COMMANDS,
-        Place, Call, saves.DexSave,
+        spells.Cast, helping.Help, hiding.Hide, hiding.Search, wrestling.Grapple, wrestling.Shove,
+        wrestling.Escape, wrestling.Release, dying.Stabilize, using.Drink, using.Improvise,
+        features.BonusAction, actions.ExtraAction, interaction.Interact, prone.DropProne,
+        prone.Stand, size.Squeeze, reaction.React, concentration.StopConcentrating, actions.Free,
+        Delay, initiative.RollInitiative, damage.Damage, *harm.COMMON_COMMANDS, harm.TempHp,
+        saves.Save, checks.Check, forcing.Push, forcing.Pull, forcing.Slide, forcing.Teleport,
+        falling.Fall, rest.ShortRest, rest.SpendHitDie, rest.LongRest, Place, Call, saves.DexSave,
     )  # fmt: skip
     to_hit = (
-        d20.own_bonus,
-        d20.conditions,
-        prone.prone_target,
-        dodge.dodging_target,
+        d20.own_bonus, weapons.worked_out, d20.conditions, bearing.on_attack, prone.prone_target,
+        dodge.dodging_target, ranged.awkward, unseen.on_attack, swayed.shaken, grappled.on_attack,
+        helping.on_attack, mastery.on_attack, flanking.on_attack, cover.on_attack, guards.on_attack,
     )  # fmt: skip
-    to_damage = (attack.weapon_damage,)
-    to_initiative = (initiative.own_bonus, surprise.on_initiative)
-    to_save = (saves.own_bonus, dodge.dodging_save)
+    to_damage = (hit.explained, hit.of_weapon, hit.extra)
+    after_attack = (guards.lower, helping.use_up, unseen.gives_away, attack.afflict, mastery.follow)
+    to_initiative = (initiative.as_a_check, surprise.on_initiative)
+    to_save = (tests.own_bonus, bearing.on_save, dodge.dodging_save, cover.on_save)
+    to_check = (
+        tests.own_bonus, bearing.on_check, swayed.shaken, swayed.charmer_s_check, helping.on_check,
+    )  # fmt: skip
+    resistances = (damage.resisted,)
     aftermath = (concentration.test,)
 
     def start_fight(self, fight: Fight) -> None:
+        for one in [one for one in fight if one.resting]:
+            fight.put(replace(one, resting=False))
         surprise.settle(fight)
 
     def start_turn(self, fight: Fight, name: str) -> None:
-        fight.put(replace(fight[name], used=frozenset(), moved=0))
+        fight.put(replace(fight[name], used=frozenset(), moved=0, dashes=0))
+        slots.new_turn(fight)
         ready.lapse(fight, name)
         effects.start_turn(fight, SEQUENCE, name)
+        if fight.plays_by(dying.DEATH_SAVE):
+            dying.death_save(fight, name)
 
     def end_turn(self, fight: Fight, name: str) -> None:
-        fight.put(replace(fight[name], attacks_left=0))
+        fight.put(replace(fight[name], attacks_left=0, spare_action=False, light_used=frozenset()))
         surprise.end_turn(fight, name)
+        saves.repeat(fight, name)
         effects.end(fight, SEQUENCE, effects.due_with(name))
 
     def cut_ins(self, fight: Fight, moment: Moment) -> Iterator[Offer]:
         yield from opportunity.offers(fight, moment)
+        yield from guards.offers(fight, moment)
         yield from ready.offers(fight, moment)
 
+    def can_flank(self, fight: Fight, flanker: Combatant, target: Combatant) -> bool:
+        if not fight.plays_by(bearing.CONDITIONS):
+            return super().can_flank(fight, flanker, target)
+        return not flanker.has("incapacitated") and unseen.sees(fight, flanker, target)
+
+    def hp_after(self, fight: Fight, hp: int) -> int:
+        return damage.hp_after(fight, hp)
+
+    def wounded(self, fight: Fight, wound: Wound, before: Combatant) -> None:
+        if fight.plays_by(damage.DAMAGE):
+            damage.bloody(fight, before)
+            dying.wounded(fight, wound, before)
+        else:
+            dying.settle(fight, before.name)
+
     def hp_changed(self, fight: Fight, name: str) -> None:
-        me = fight[name]
-        status: Status = "up" if me.hp > 0 else "dead" if me.monster else "dying"
-        health.set_status(fight, GM, name, status)
+        if fight[name].hp > dying.REVIVED:
+            dying.come_round(fight, name)
+        dying.settle(fight, name)
+        if fight.plays_by(bearing.CONDITIONS):
+            bearing.review(fight, name)
+
+    def affected(self, fight: Fight, name: str, effect: Effect) -> None:
+        if fight.plays_by(bearing.CONDITIONS):
+            bearing.gained(fight, name, effect)
+        self.review(fight, name)
 
     def review(self, fight: Fight, name: str) -> None:
         dodge.review(fight, name)
         concentration.review(fight, name)
+        if fight.plays_by(bearing.CONDITIONS):
+            grappled.review(fight, name)
+            bearing.review(fight, name)
+
+    def moved(self, fight: Fight, name: str) -> None:
+        if fight.plays_by(wrestling.GRAPPLE):
+            grappled.part(fight, name)
 
     def end_fight(self, fight: Fight, name: str) -> None:
-        me = replace(fight[name], used=frozenset(), attacks_left=0, readied=None)
+        me = replace(fight[name], used=frozenset(), attacks_left=0, dashes=0, spare_action=False)
+        me = replace(me, light_used=frozenset(), readied=None, focus=None)
         fight.put(replace(me, surprised=False, stealth=None))
 
 

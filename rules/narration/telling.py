@@ -12,8 +12,9 @@ from rules.narration import places
 from rules.narration.sentences import Linked
 
 IMPLIED = {("stands", "effect-ends"), ("charge", "move")}  # the second by the first
+UNTIMED = ("until-encounter", "until-rested")
 # After these, a sentence need not name the attacker again.
-ANNOUNCE_AN_ATTACK = ("opportunity", "readied", "immediate", "power", "roll", "opposed")
+ANNOUNCE_AN_ATTACK = ("opportunity", "readied", "immediate", "power", "roll", "opposed", "wields")
 
 
 class Line(NamedTuple):
@@ -56,6 +57,8 @@ def _variants(
     if where := places.of_event(event, before):
         facts["where"] = where
         yield f"{result}-where" if result else "where"
+    if facts.get("faces") == ():
+        yield f"{result}-outright"
     match event.type:
         case "attack" if previous and previous.type in ANNOUNCE_AN_ATTACK:
             yield f"{result}-announced"
@@ -64,7 +67,7 @@ def _variants(
             facts["details"] = tuple(workings)
             facts["until"] = _own(facts["until"], facts["target"])
             kind = "condition" if condition else "details" if workings else "plain"
-            yield kind if facts["until"].name == "until-encounter" else f"{kind}-timed"
+            yield kind if facts["until"].name in UNTIMED else f"{kind}-timed"
         case "effect-ends" if condition:
             yield "condition"
         case "save":

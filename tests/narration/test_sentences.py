@@ -18,7 +18,7 @@ from tests.support import ROOT
 RAISERS = {"require": 1, "refusal": 0, "Refused": 1, "Unreadable": 1, "_bad_dice": 0}
 PASS_IT_ON = {"rule.py", "fight.py"}  # where a function above hands its own `reason` along
 WORKED_OUT = {"sum", "goal", "where", "what", "until", "face"}  # by `telling`, from the facts
-SUFFIX = re.compile(r"-(where|announced)$")
+SUFFIX = re.compile(r"-(where|announced|outright)$")
 
 
 def packages(system):

@@ -216,4 +216,5 @@ def write(value: Any, hint: Any = None, rename: Callable[[str], str] | None = No
         values = shape.args[1] if shape.origin is Mapping else None
         return {key: write(item, values, rename) for key, item in value.items()}
     free = shape.type is str and shape.input not in fields.UNTRANSLATED
-    return rename(value) if rename and free and value not in ("ally", "enemy") else value
+    words = ("ally", "enemy", *(shape.holds.words if shape.holds else ()))
+    return rename(value) if rename and free and value not in words else value

@@ -19,6 +19,7 @@ Input = Literal[
     "path",
     "effect",  # the name of one that someone bears
     "own",  # one of the actor's own, from the list that `among` names
+    "feature",
     "label",  # a word that the rules know
     "side",
     "group",
@@ -46,6 +47,7 @@ class Holds:
     input: Input
     suggests: tuple[str, ...] = ()
     among: str = ""
+    words: tuple[str, ...] = ()  # that the rules know, in a field of free text
 
 
 @dataclass(frozen=True)
@@ -134,11 +136,15 @@ def running(start: T, *, compare: bool = True) -> T:
     )
 
 
+def _comes_last(one: Field[Any]) -> bool:
+    return one.kw_only is True
+
+
 @cache
 def file_fields(record: type) -> dict[str, Field[Any]]:
     """By their keys in a file. Python keeps `as` for itself, so that field is named `as_`."""
     own = (field for field in fields(record) if "running" not in field.metadata)
-    return {field.name.removesuffix("_"): field for field in own}
+    return {field.name.removesuffix("_"): field for field in sorted(own, key=_comes_last)}
 
 
 class Frozen(dict[str, T]):

@@ -23,7 +23,7 @@ MOVEMENT(Gait.step)
 
 @MOVEMENT
 class Walking(Gait[Combatant]):
-    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+    def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         conditions.check_can_move(mover, spent)
         MOVEMENT.require(spent <= mover.speed, "too-far", who=mover.name)
         prone.check_crawl(mover, spent)
@@ -42,7 +42,7 @@ class Walking(Gait[Combatant]):
 class Shifting(Walking):
     name = "shift"
 
-    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+    def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         conditions.check_can_move(mover)
         prone.check_shift(mover)
         MOVEMENT.require(spent <= SHIFT_SQUARES, "too-far", who=mover.name)

@@ -10,52 +10,65 @@ from rules.core.terms import term
 from rules.d20.events import Stands
 from rules.dnd5e import events
 from rules.dnd5e.attack.swing import Swing
-from rules.dnd5e.combatant import SQUARE, Combatant, Effect, Fight
+from rules.dnd5e.combatant import Combatant, Fight
 from rules.dnd5e.conditions.declared import Condition
+from rules.dnd5e.edition import EDITION, SQUARE
+from rules.dnd5e.effect import Effect
 from rules.dnd5e.movement.walking import Move
 from rules.dnd5e.turn import surprise
 
-PRONE = Rule("dnd5e.movement.prone", SQUARE)
+PRONE = Rule("dnd5e.conditions.prone", SQUARE)
 Condition("prone", PRONE, attack="disadvantage", slows=True)
+GETTING_UP = Rule("dnd5e.movement.prone", 0)
 
 
 def prone_target(fight: Fight, swing: Swing) -> Modifier | None:
     if not swing.target.has("prone"):
         return None
-    if swing.distance <= 1:
+    if swing.close:
         return PRONE.gives("advantage", term("why-prone-near"))
     return PRONE.gives("disadvantage", term("why-prone-far"))
 
 
-@PRONE
+def knock_down(fight: Fight, name: str) -> None:
+    if not fight[name].has("prone") and not fight[name].gone:
+        effects.impose(fight, name, Effect("prone", condition="prone"))
+        if fight[name].has("prone"):
+            fight.tell(PRONE, events.FallsProne(who=name))
+
+
+@GETTING_UP
 class DropProne(Command[Combatant]):
     """Throw yourself down, for free."""
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
-        surprise.check_ready(fight[by])
-        PRONE.require(fight[by].status == "up", "cannot-act", who=by)
-        PRONE.require(not fight[by].has("prone"), "already-prone", who=by)
+        me = fight[by]
+        surprise.check_ready(me)
+        GETTING_UP.require(me.status == "up", "cannot-act", who=by)
+        GETTING_UP.require(not me.has("prone"), "already-prone", who=by)
+        if fight.reads(EDITION) == "2024" and fight.plays_by(fight.rule("conditions")):
+            GETTING_UP.require(me.current_speed, "cannot-move", who=by)
 
     def play(self, fight: Fight, by: str) -> None:
+        fight.tell(GETTING_UP, events.DropsProne(by=by))
         effects.impose(fight, by, Effect("prone", condition="prone"))
-        fight.tell(PRONE, events.DropsProne(by=by))
 
 
-@PRONE
+@GETTING_UP
 class Stand(Command[Combatant]):
     """Get up, for half your speed."""
 
     @staticmethod
-    def spent_after(me: Combatant) -> int:
-        return me.moved + me.speed // 2
+    def spent_after(me: Combatant) -> float:
+        return me.moved + me.current_speed // 2
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
-        PRONE.require(fight[by].has("prone"), "not-prone", who=by)
+        GETTING_UP.require(fight[by].has("prone"), "not-prone", who=by)
         Move.gait.afford(fight, fight[by], cls.spent_after(fight[by]))
 
     def play(self, fight: Fight, by: str) -> None:
         fight.put(replace(fight[by], moved=self.spent_after(fight[by])))
-        fight.tell(PRONE, Stands(by=by))
-        effects.lift(fight, PRONE, by, "prone")
+        fight.tell(GETTING_UP, Stands(by=by))
+        effects.lift(fight, GETTING_UP, by, "prone")

@@ -1,5 +1,7 @@
 """Actions that help you to get away."""
 
+from dataclasses import replace
+
 from rules.core import stances
 from rules.core.rule import Rule
 from rules.dnd5e import events
@@ -8,7 +10,6 @@ from rules.dnd5e.conditions.declared import Condition
 from rules.dnd5e.turn.actions import Action
 
 DASH = Rule("dnd5e.dash")
-DASHING = Condition("dashing", DASH, lasts="next-turn")
 DASH(vars(Combatant)["movement"].fget)
 
 DISENGAGE = Rule("dnd5e.disengage")
@@ -20,7 +21,7 @@ class Dash(Action):
     """Gain your speed again in movement."""
 
     def perform(self, fight: Fight, by: str) -> None:
-        stances.take(fight, by, DASHING)
+        fight.put(replace(fight[by], dashes=fight[by].dashes + 1))
         fight.tell(DASH, events.Dash(by=by, feet=fight[by].current_speed))
 
 

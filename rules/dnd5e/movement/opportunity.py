@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.core.command import refusal
 from rules.core.rule import Rule
 from rules.core.state import Offer, Reply
 from rules.core.terms import term
 from rules.d20.events import Opportunity
 from rules.d20.game import Moment
 from rules.d20.grid import Space
-from rules.d20.sight import sees
-from rules.dnd5e.attack import attack
-from rules.dnd5e.combatant import EDITION, SQUARE, Fight
+from rules.dnd5e.attack.attack import Attack
+from rules.dnd5e.attack.strikes import Strike
+from rules.dnd5e.attack.unseen import sees
+from rules.dnd5e.attack.wrestling import Grapple, Shove
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.edition import EDITION, SQUARE
 from rules.dnd5e.turn.reaction import can_react, spend_reaction
 
 OPPORTUNITY = Rule("dnd5e.opportunity")
@@ -23,19 +27,33 @@ def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
     mover = fight[moment.who]
     entering = Space(*moment.square, mover.size)
     for one in fight:
-        if (
-            (one.side != mover.side or fight.reads(EDITION) == "2024")
-            and one.distance(mover) <= one.reach // SQUARE < one.space.distance(entering)
-            and attack.in_reach(fight, one.name, mover.name)
-            and can_react(fight, one.name)
-            and sees(fight, one, mover)
-        ):
-            question = term("offer-opportunity", target=mover.name)
-            take = partial(strike, one.name, mover.name)
-            yield Offer(one.name, "opportunity", OPPORTUNITY, question, take)
+        hostile = one.side != mover.side or fight.reads(EDITION) == "2024"
+        ways = strikes(fight, one, mover, entering) if hostile else {}
+        if ways and can_react(fight, one.name) and sees(fight, one, mover):
+            question, usual = term("offer-opportunity", target=mover.name), next(iter(ways))
+            take = partial(strike, one.name, ways)
+            choices = tuple(ways) if len(ways) > 1 else ()
+            yield Offer(one.name, "opportunity", OPPORTUNITY, question, take, choices, usual=usual)
 
 
-def strike(by: str, target: str, fight: Fight, answer: Reply) -> None:
+def strikes(fight: Fight, me: Combatant, mover: Combatant, entering: Space) -> dict[str, Strike]:
+    """The melee attacks whose reach the mover is about to leave, by name."""
+    now, target = me.distance(mover), mover.name
+    if now > max((me.reach, SQUARE, *(one.melee_reach for one in me.weapons))) // SQUARE:
+        return {}
+    ways: list[tuple[str, int, Strike]] = [("attack", me.reach, Attack(target))]
+    ways += [(one.name, one.melee_reach, Attack(target, weapon=one.name)) for one in me.weapons]
+    if fight.reads(EDITION) == "2024" and fight.plays_by(fight.rule("grapple")):
+        ways += [("grapple", SQUARE, Grapple(target)), ("shove", SQUARE, Shove(target))]
+    return {
+        name: way
+        for name, reach, way in ways
+        if reach and now <= reach // SQUARE < me.space.distance(entering)
+        and not refusal(way.check_readied, fight, me.name)
+    }  # fmt: skip
+
+
+def strike(by: str, ways: dict[str, Strike], fight: Fight, answer: Reply) -> None:
     fight.tell(OPPORTUNITY, Opportunity(by=by))
     spend_reaction(fight, by)
-    attack.Attack(target).perform(fight, by)
+    ways[str(answer.choice)].perform(fight, by)

@@ -4,12 +4,12 @@ from rules.core import stances
 from rules.core.modifiers import Modifier
 from rules.core.rule import Rule
 from rules.core.terms import term
-from rules.d20.sight import sees
 from rules.dnd5e import events
 from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.attack.unseen import sees
 from rules.dnd5e.combatant import Fight
 from rules.dnd5e.conditions.declared import Condition
-from rules.dnd5e.health.saves import Save
+from rules.dnd5e.rolls.tests import Test
 from rules.dnd5e.turn.actions import Action
 
 DODGE = Rule("dnd5e.dodge", 0)
@@ -31,8 +31,8 @@ def dodging_target(fight: Fight, swing: Swing) -> Modifier | None:
     return DODGE.gives("disadvantage", term("why-dodging-target")) if dodged else None
 
 
-def dodging_save(fight: Fight, save: Save) -> Modifier | None:
-    helps = save.ability == "dex" and save.bearer.has("dodging")
+def dodging_save(fight: Fight, save: Test) -> Modifier | None:
+    helps = save.name == "dexterity" and save.bearer.has("dodging")
     return DODGE.gives("advantage") if helps else None
 
 

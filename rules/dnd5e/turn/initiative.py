@@ -9,8 +9,10 @@ from rules.core.dice import D20
 from rules.core.file.fields import Name
 from rules.core.modifiers import Modifier
 from rules.core.rule import Rule, Ruling
-from rules.d20 import initiative
+from rules.d20 import initiative, rolls
+from rules.d20.game import game_of
 from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.rolls.tests import Test
 
 INITIATIVE = Rule("dnd5e.initiative", str(D20))
 TIES = Ruling[Literal["choose", "roll"]]("dnd5e.initiative.ties")
@@ -40,5 +42,11 @@ class RollInitiative(GMCommand[Combatant]):
         return list(dict.fromkeys(chosen + tied))
 
 
-def own_bonus(fight: Fight, party: initiative.Party) -> Modifier:
-    return INITIATIVE.own(fight[party[0]].dex)
+def as_a_check(fight: Fight, party: initiative.Party) -> list[Modifier]:
+    """A group's roll has the first one's Dexterity, and whatever else holds for them all."""
+    check = Test(INITIATIVE, fight[party[0]], "initiative", fight[party[0]].dex)
+    first, *others = (
+        rolls.gather(fight, game_of(fight).to_check, check._replace(bearer=fight[name]))
+        for name in party
+    )
+    return [one for one in first if all(one in theirs for theirs in others)]

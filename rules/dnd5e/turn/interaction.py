@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from rules.core.command import refusal
 from rules.core.file.fields import Description
 from rules.core.rule import Rule
 from rules.core.terms import term
 from rules.dnd5e import events
-from rules.dnd5e.combatant import EDITION, Combatant, Fight, spend
-from rules.dnd5e.turn.actions import Action, check_can_act
+from rules.dnd5e.combatant import Combatant, Cost, Fight, spend
+from rules.dnd5e.edition import EDITION
+from rules.dnd5e.turn.actions import Action, check_action
 
 INTERACTION = Rule("dnd5e.interaction")
 
@@ -22,23 +24,22 @@ class Interact(Action):
     hard: Annotated[bool, "Needs an action"] = False
 
     @classmethod
-    def opens(cls, fight: Fight, by: str) -> None:
-        check_can_act(fight[by])
+    def payable(cls, fight: Fight, by: str) -> None:
+        """It may be free."""
 
-    def is_free(self, me: Combatant) -> bool:
-        return not self.hard and "interaction" not in me.used
+    def cost(self, fight: Fight, by: str) -> Cost | None:
+        free = not (self.hard or self.as_) and "interaction" not in fight[by].used
+        return "interaction" if free else super().cost(fight, by)
 
     def check(self, fight: Fight, by: str) -> None:
-        me = fight[by]
-        INTERACTION.require(self.is_free(me) or "action" not in me.used, "needs-action", who=by)
-
-    def check_readied(self, fight: Fight, by: str) -> None:
-        """The readied action pays for it."""
+        spent = self.cost(fight, by) == "action" and refusal(check_action, fight[by])
+        INTERACTION.require(not spent, "needs-action", who=by)
+        super().check(fight, by)
 
     def play(self, fight: Fight, by: str) -> None:
-        free = self.is_free(fight[by])
-        spend(fight, by, "interaction" if free else "action")
-        self.perform(fight, by, "free" if free else "action")
+        cost = self.cost(fight, by)
+        self.pay(fight, by)
+        self.perform(fight, by, "action" if cost == "action" else "free")
 
     def perform(self, fight: Fight, by: str, cost: Literal["free", "action"] = "action") -> None:
         text = self.text or term("an-object")

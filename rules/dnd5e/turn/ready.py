@@ -10,33 +10,35 @@ from rules.d20 import readying
 from rules.d20.game import Moment
 from rules.d20.sight import clear_line
 from rules.dnd5e.combatant import Combatant, Fight, spend
+from rules.dnd5e.magic import concentration, slots
+from rules.dnd5e.magic.spells import Cast
 from rules.dnd5e.turn import actions, reaction
-from rules.dnd5e.turn.spells import Cast
 
 READY = Rule("dnd5e.ready")
 
 
 @READY
 @dataclass(frozen=True)
-class Ready(readying.Ready[Combatant]):
+class Ready(readying.Ready[Combatant], actions.Paid):
     """Spend your action now, to take `action` as a reaction after `trigger`."""
 
-    action: Annotated[actions.Action, "Action"]
-
-    @classmethod
-    def opens(cls, fight: Fight, by: str) -> None:
-        actions.check_action(fight[by])
+    action: Annotated[actions.Readiable, "Action"]
 
     def check(self, fight: Fight, by: str) -> None:
+        self.check_cost(fight, by)
         super().check(fight, by)
+        if isinstance(self.action, actions.Action):
+            READY.require(self.action.cost(fight, by) != "bonus-action", "not-an-action")
         if isinstance(self.action, Cast):
-            self.action.check(fight, by)
+            slots.check(fight, by, self.action.casting())
 
     def play(self, fight: Fight, by: str) -> None:
-        spend(fight, by, "action")
+        self.pay(fight, by)
+        if isinstance(self.action, Cast):
+            concentration.end(fight, by)
         self.hold(fight, by)
         if isinstance(self.action, Cast):
-            self.action.spend_slot(fight, by)
+            slots.spend(fight, by, self.action.casting())
 
 
 @READY
@@ -50,7 +52,8 @@ def perceives(fight: Fight, one: Combatant, moment: Moment) -> bool:
     """What goes on behind a wall counts only if the GM calls it."""
     if moment.what == "call" or not moment.who:
         return True
-    return clear_line(fight, one, fight[moment.who])
+    senseless = one.barred("see") and one.barred("hear")
+    return not senseless and clear_line(fight, one, fight[moment.who])
 
 
 def use(fight: Fight, by: str, action: readying.Action[Combatant]) -> None:

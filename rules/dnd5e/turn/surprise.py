@@ -10,8 +10,9 @@ from rules.core.terms import term
 from rules.d20.figure import PASSIVE, caught_off_guard
 from rules.d20.initiative import Party
 from rules.dnd5e import events
-from rules.dnd5e.combatant import EDITION, Combatant, Fight, spend
+from rules.dnd5e.combatant import Combatant, Fight, spend
 from rules.dnd5e.conditions.declared import Condition
+from rules.dnd5e.edition import EDITION
 
 ALERTNESS = 5
 HIDE_DC = 15
@@ -33,7 +34,12 @@ def passive_perception(one: Combatant) -> int:
 def notices(fight: Fight, watcher: Combatant, foe: Combatant) -> bool:
     if foe.stealth is None or fails_to_hide(fight, foe.stealth):
         return True
-    lead = passive_perception(watcher) - foe.stealth
+    return beats(fight, watcher, foe.stealth)
+
+
+@SURPRISE
+def beats(fight: Fight, watcher: Combatant, stealth: int) -> bool:
+    lead = passive_perception(watcher) - stealth
     return lead > 0 or (lead == 0 and fight.reads(TIE) == "seeker")
 
 

@@ -1,0 +1,50 @@
+"""The damage of a hit."""
+
+from typing import Literal
+
+from rules.core.dice import Dice
+from rules.core.rule import Rule, Ruling
+from rules.core.wounds import Part
+from rules.d20.attack import ALWAYS_HITS, Hit
+from rules.d20.harm import listed
+from rules.dnd5e import events
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Fight
+
+CRITICAL = Rule("dnd5e.critical", ALWAYS_HITS)
+DICE = Ruling[Literal["twice", "maximum-plus-roll"]]("dnd5e.critical.dice")
+
+
+@CRITICAL
+def rolled(fight: Fight, by: str, dice: Dice, hit: Hit, purpose: str) -> int:
+    again = Dice(dice.groups if hit.critical else ())
+    if fight.reads(DICE) == "maximum-plus-roll":
+        again = Dice(plus=again.highest)
+    return fight.roll(dice + again, by, purpose)
+
+
+@CRITICAL
+def explained(fight: Fight, swing: Swing, hit: Hit) -> list[Part]:
+    if not hit.critical:
+        return []
+    notes = [Part(CRITICAL, 0, told=events.Critical(result=fight.reads(DICE)))]
+    if cause := swing.helpless:
+        told = events.Helpless(who=swing.target.name, condition=cause.name)
+        notes.insert(0, Part(cause.rule, 0, told=told))
+    return notes
+
+
+def of_weapon(fight: Fight, swing: Swing, hit: Hit) -> Part:
+    weapon = swing.weapon
+    dice = Dice.parse(weapon.damage) - Dice(plus=max(weapon.modifier, 0) if swing.bare else 0)
+    amount = rolled(fight, swing.attacker.name, dice, hit, "damage")
+    return Part(fight.rule("attack"), amount, listed(weapon.type))
+
+
+def extra(fight: Fight, swing: Swing, hit: Hit) -> list[Part]:
+    parts = []
+    for one in (*swing.weapon.extra, *swing.extra):
+        amount = rolled(fight, swing.attacker.name, Dice.parse(one.damage), hit, "extra-damage")
+        types, told = listed(one.type or swing.weapon.type), events.ExtraDamage(amount=amount)
+        parts.append(Part(fight.rule("damage"), amount, types, told))
+    return parts

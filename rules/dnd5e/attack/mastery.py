@@ -1,0 +1,106 @@
+"""What mastering a weapon adds to its attacks, in 2024. Nick is part of paying for one."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.core import effects, health
+from rules.core.command import refusal
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.core.wounds import Part, Wound
+from rules.d20 import attack, forcing
+from rules.d20.events import Attack
+from rules.d20.harm import listed
+from rules.dnd5e import events
+from rules.dnd5e.attack import ranged
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.attack.wrestling import BASE_DC
+from rules.dnd5e.combatant import Fight, spend
+from rules.dnd5e.conditions import marks, prone, swayed
+from rules.dnd5e.edition import EDITION, SQUARE
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.rolls import saves
+
+PUSH = 10  # feet
+SLOW = 10
+LARGE = 2
+
+MASTERY = Rule("dnd5e.mastery", PUSH, SLOW, BASE_DC, SQUARE, since=2)
+
+
+@MASTERY
+def is_played(fight: Fight) -> bool:
+    return fight.reads(EDITION) == "2024"
+
+
+def tell(fight: Fight, by: str, what: Any, target: str) -> None:
+    fight.tell(MASTERY, events.Mastered(result=what, by=by, target=target, feet=SLOW))
+
+
+@MASTERY
+def on_attack(fight: Fight, swing: Swing) -> list[Modifier]:
+    sapped = [MASTERY.gives("disadvantage", term("why-sap"))] * bool(swing.attacker.marks("sapped"))
+    return sapped + [MASTERY.gives("advantage", term("why-vex"))] * bool(_vexes(swing))
+
+
+def _vexes(swing: Swing) -> list[Effect]:
+    return [one for one in swing.target.marks("vexed") if one.source == swing.attacker.name]
+
+
+@MASTERY
+def follow(fight: Fight, swing: Swing, rolled: Attack) -> None:
+    by, target = swing.attacker.name, swing.target.name
+    marks.use_up(fight, by, swing.attacker.marks("sapped"))
+    marks.use_up(fight, target, _vexes(swing))
+    if swing.mastery and not is_played(fight):
+        tell(fight, by, "unknown", target)
+    elif swing.mastery == "cleave" and rolled.hit and swing.cleaves:
+        _cleave(fight, swing, swing.cleaves)
+    elif swing.mastery == "graze" and not rolled.hit and swing.weapon.modifier > 0:
+        tell(fight, by, "graze", target)
+        part = Part(MASTERY, swing.weapon.modifier, listed(swing.weapon.type))
+        wound = Wound(MASTERY, target, (part,), by, spares=swing.spares)
+        health.suffer(fight, health.resisted(fight, wound))
+    elif rolled.hit and not swing.target.gone:
+        _on_hit(fight, swing, by, target, hurts=rolled.damage > 0)
+
+
+def _on_hit(fight: Fight, swing: Swing, by: str, target: str, *, hurts: bool) -> None:
+    match swing.mastery:
+        case "push" if swing.target.rank <= LARGE:
+            if path := forcing.straight_away(fight, by, target, PUSH // SQUARE):
+                forcing.force(fight, "push", by, target, path)
+        case "sap":
+            tell(fight, by, "sap", target)
+            marks.put(fight, target, "sapped", by, "source-turn-start")
+        case "slow" if hurts:
+            tell(fight, by, "slow", target)
+            slowed = Effect("slow", speed=-SLOW, source=by, until="source-turn-start")
+            effects.impose(fight, target, slowed)
+        case "topple" if not swing.target.has("prone"):
+            tell(fight, by, "topple", target)
+            dc = BASE_DC + swing.weapon.modifier + swing.attacker.sheet.proficiency
+            if not saves.succeeds(fight, saves.save_of(MASTERY, fight[target], "constitution"), dc):
+                prone.knock_down(fight, target)
+        case "vex" if hurts:
+            tell(fight, by, "vex", target)
+            marks.put(fight, target, "vexed", by, "source-turn-end")
+
+
+def check_cleave(fight: Fight, swing: Swing, second: str) -> None:
+    me, into = swing.attacker, replace(swing, target=fight[second])
+    able = is_played(fight) and swing.mastery == "cleave" and "cleave" not in me.used
+    MASTERY.require(able and not swing.ranged, "no-cleave", who=me.name)
+    MASTERY.require(into.target.distance(swing.target) == 1 and not into.ranged, "cleave-apart")
+    ranged.check_reach(fight, into)
+    swayed.check_harm(me, second)
+
+
+def _cleave(fight: Fight, swing: Swing, second: str) -> None:
+    if not refusal(check_cleave, fight, swing, second):
+        by = swing.attacker.name
+        spend(fight, by, "cleave")
+        tell(fight, by, "cleave", second)
+        into = Swing(swing.attacker, fight[second], weapon=swing.weapon, bare=True)
+        fight.then(attack.roll, (into,), ())

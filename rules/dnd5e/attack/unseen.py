@@ -1,0 +1,59 @@
+"""Darkness, hiders, and attacks by those who cannot see."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules.core.file.fields import Since
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.d20 import events as d20
+from rules.d20 import grid, sight
+from rules.dnd5e import events
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.conditions import marks
+from rules.dnd5e.turn import surprise
+
+UNSEEN = Rule("dnd5e.unseen", since=2)
+
+
+@dataclass(frozen=True)
+class Board(grid.Board):
+    """Walls, difficult terrain, and darkness or heavy fog, as lists of squares."""
+
+    dark: Annotated[grid.Terrain, "Darkness or heavy fog", Since(2)] = ()
+
+
+@UNSEEN
+def is_concealed(fight: Fight, watcher: Combatant, target: Combatant) -> bool:
+    dark = fight.state.board.dark
+    if dark and target.space.squares.issubset(dark):
+        return True
+    hiding = (one.stealth for one in target.marks("hidden") if not one.condition)
+    return any(not surprise.beats(fight, watcher, stealth) for stealth in hiding)
+
+
+def sees(fight: Fight, watcher: Combatant, target: Combatant) -> bool:
+    return sight.sees(fight, watcher, target) and not is_concealed(fight, watcher, target)
+
+
+@UNSEEN
+def on_attack(fight: Fight, swing: Swing) -> list[Modifier]:
+    found = []
+    if is_concealed(fight, swing.target, swing.attacker):
+        found.append(UNSEEN.gives("advantage"))
+    if is_concealed(fight, swing.attacker, swing.target):
+        found.append(UNSEEN.gives("disadvantage", term("why-unseen-target")))
+    return found
+
+
+def reveal(fight: Fight, name: str) -> None:
+    if hiding := fight[name].marks("hidden"):
+        marks.use_up(fight, name, hiding)
+        fight.tell(fight.rule("hide"), events.Revealed(who=name))
+
+
+@UNSEEN
+def gives_away(fight: Fight, swing: Swing, attack: d20.Attack) -> None:
+    reveal(fight, swing.attacker.name)

@@ -1,0 +1,56 @@
+"""Which weapon an attack is made with, and what its wielder adds."""
+
+from dataclasses import replace
+
+from rules.core.dice import Dice
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.sheet import Weapon
+
+BLOW = 1
+
+BONUS = Rule("dnd5e.attack.bonus", since=2)
+UNARMED = Rule("dnd5e.unarmed", BLOW, since=2)
+
+
+def basic(me: Combatant) -> Weapon:
+    """The attack that a combatant's first few numbers describe."""
+    return Weapon("", me.damage, me.damage_type, attack=me.attack, reach=me.reach, range=me.range)
+
+
+@UNARMED
+def fist(me: Combatant) -> Weapon:
+    return _with_ability(me, Weapon("", str(BLOW), "bludgeoning"))
+
+
+@BONUS
+def named(me: Combatant, name: str) -> Weapon:
+    found = [one for one in me.weapons if one.name.casefold() == name.casefold()]
+    BONUS.require(found, "no-weapon", who=me.name, text=name)
+    return found[0] if found[0].attack is not None else _with_ability(me, found[0])
+
+
+@BONUS
+def ability(me: Combatant, weapon: Weapon) -> tuple[int, str]:
+    strength, dexterity = (me.sheet.strength, "strength"), (me.dex, "dexterity")
+    if weapon.finesse:
+        return max(strength, dexterity)
+    return strength if weapon.melee_reach else dexterity
+
+
+def _with_ability(me: Combatant, weapon: Weapon) -> Weapon:
+    modifier, _ = ability(me, weapon)
+    damage = Dice.parse(weapon.damage) + Dice(plus=modifier)
+    return replace(weapon, damage=str(damage), modifier=modifier)
+
+
+@BONUS
+def worked_out(fight: Fight, swing: Swing) -> list[Modifier]:
+    if swing.weapon.attack is not None:
+        return []
+    modifier, name = ability(swing.attacker, swing.weapon)
+    trained = BONUS.gives(swing.attacker.sheet.proficiency, term("why-proficiency"))
+    return [BONUS.gives(modifier, term(name)), trained]

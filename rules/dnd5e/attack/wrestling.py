@@ -1,0 +1,156 @@
+"""Grappling and shoving."""
+
+from dataclasses import KW_ONLY, dataclass
+from operator import attrgetter
+from typing import Annotated
+
+from rules.core import effects
+from rules.core.command import Command
+from rules.core.file.fields import Target
+from rules.core.rule import Rule
+from rules.core.terms import Term, term
+from rules.d20 import forcing
+from rules.d20.game import Moment, pause
+from rules.d20.sight import check_target
+from rules.dnd5e import events
+from rules.dnd5e.attack.strikes import Strike
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.conditions import grappled, prone, swayed
+from rules.dnd5e.conditions.declared import BODILY
+from rules.dnd5e.edition import EDITION, SQUARE
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.rolls import checks, saves
+from rules.dnd5e.rolls.tests import Test
+from rules.dnd5e.turn.actions import Action
+
+BASE_DC = 8
+LARGER = 1  # sizes, at most
+
+GRAPPLE = Rule("dnd5e.grapple", BASE_DC, since=2)
+ESCAPE = Rule("dnd5e.grapple.escape", since=2)
+SHOVE = Rule("dnd5e.shove", SQUARE, since=2)
+
+
+def difficulty(wrestler: Combatant) -> int:
+    return BASE_DC + wrestler.sheet.strength + wrestler.sheet.proficiency
+
+
+def wriggle(rule: Rule, me: Combatant) -> Test:
+    """The better of the two skills."""
+    both = (checks.check_of(rule, me, "athletics"), checks.check_of(rule, me, "acrobatics"))
+    return max(both, key=attrgetter("bonus"))
+
+
+def check_hold(fight: Fight, rule: Rule, by: str, target: str) -> None:
+    me = fight[by]
+    check_target(fight, by, target, 1 if fight.reads(EDITION) == "2024" else me.reach // SQUARE)
+    swayed.check_harm(me, target)
+    rule.require(fight[target].rank <= me.rank + LARGER, "too-large", who=by, target=target)
+
+
+def overpowers(fight: Fight, rule: Rule, by: str, target: str) -> bool:
+    me, foe = fight[by], fight[target]
+    if fight.reads(EDITION) == "2024":
+        save = max((saves.save_of(rule, foe, one) for one in BODILY), key=attrgetter("bonus"))
+        wins = not saves.succeeds(fight, save, difficulty(me))
+    else:
+        mine = checks.total(fight, checks.check_of(rule, me, "athletics"))
+        wins = mine > checks.total(fight, wriggle(rule, foe))
+    if not wins:
+        fight.tell(rule, events.Hold(result="resisted", by=by, target=target))
+    pause(fight, Moment("attack", by, target=target))
+    return wins
+
+
+@GRAPPLE
+@dataclass(frozen=True)
+class Grapple(Strike):
+    """Seize `target`, in place of one attack."""
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        check_hold(fight, GRAPPLE, by, self.target)
+        held = grappled.held_by(fight, by)
+        GRAPPLE.require(len(held) < fight[by].sheet.free_hands, "no-hand", who=by)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.tell(GRAPPLE, events.Wrestles(result="grapple", by=by, target=self.target))
+        if overpowers(fight, GRAPPLE, by, self.target):
+            effects.impose(fight, self.target, Effect("grappled", condition="grappled", source=by))
+            if by in fight[self.target].sources("grappled"):
+                fight.tell(GRAPPLE, events.Hold(result="taken", by=by, target=self.target))
+            fight.game.review(fight, self.target)
+
+    @property
+    def term(self) -> Term:
+        return term("do-grapple", target=self.target)
+
+
+@GRAPPLE
+@dataclass(frozen=True)
+class Release(Command[Combatant]):
+    """Let go of `target`, at any time and for free."""
+
+    any_turn = True
+    target: Target
+
+    def check(self, fight: Fight, by: str) -> None:
+        GRAPPLE.require(self.target in grappled.held_by(fight, by), "not-holding", who=by)
+
+    def play(self, fight: Fight, by: str) -> None:
+        grappled.let_go(fight, by, self.target)
+
+
+@ESCAPE
+class Escape(Action):
+    """Try to break the oldest grapple on you."""
+
+    def holds(self, me: Combatant) -> list[Effect]:
+        grapples = (one for one in me.effects if one.condition == "grappled")
+        return [one for one in grapples if one.source or one.dc is not None]
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        ESCAPE.require(self.holds(fight[by]), "not-held", who=by)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        hold, mine = self.holds(fight[by])[0], wriggle(ESCAPE, fight[by])
+        holder = fight[hold.source or by]
+        fight.tell(ESCAPE, events.Wrestles(result="escape", by=by, target=holder.name))
+        if hold.dc is not None:
+            free = checks.succeeds(fight, mine, hold.dc)
+        elif fight.reads(EDITION) == "2024":
+            free = checks.succeeds(fight, mine, difficulty(holder))
+        else:
+            theirs = checks.check_of(ESCAPE, holder, "athletics")
+            free = checks.total(fight, mine) > checks.total(fight, theirs)
+        if free:
+            grappled.let_go(fight, hold.source, by)
+        else:
+            fight.tell(ESCAPE, events.Hold(result="kept", by=holder.name, target=by))
+
+
+@SHOVE
+@dataclass(frozen=True)
+class Shove(Strike):
+    """Knock `target` prone, or else push it `away`, in place of one attack."""
+
+    _: KW_ONLY
+    away: Annotated[bool, "Away, rather than prone"] = False
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        check_hold(fight, SHOVE, by, self.target)
+        room = not self.away or forcing.straight_away(fight, by, self.target, 1)
+        SHOVE.require(room, "no-room", target=self.target)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.tell(SHOVE, events.Wrestles(result="shove", by=by, target=self.target))
+        if not overpowers(fight, SHOVE, by, self.target):
+            return
+        if self.away:
+            path = forcing.straight_away(fight, by, self.target, 1)
+            forcing.force(fight, "push", by, self.target, path)
+        else:
+            prone.knock_down(fight, self.target)
+
+    @property
+    def term(self) -> Term:
+        return term("do-shove", target=self.target)

@@ -1,0 +1,151 @@
+"""Dropping to 0 hit points."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.core import effects, health
+from rules.core.combatant import Status
+from rules.core.file.fields import Target
+from rules.core.rule import Rule
+from rules.core.terms import Term, term
+from rules.core.wounds import Wound
+from rules.d20.game import game_of
+from rules.dnd5e import events
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.conditions import marks
+from rules.dnd5e.edition import EDITION
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.rolls import checks, tests
+from rules.dnd5e.turn.actions import Action
+
+SAVE_DC = 10
+ENOUGH = 3  # successes, or failures
+WORST, BEST = 1, 20
+GRAVE = 2  # failures
+REVIVED = 1  # hit point
+MEDICINE_DC = 10
+WAKING = "d4"  # hours
+
+DYING = Rule("dnd5e.dying", 0)
+DEATH_SAVE = Rule("dnd5e.dying.saves", "d20", 0, SAVE_DC, ENOUGH, WORST, BEST, GRAVE, since=2)
+STABILIZE = Rule("dnd5e.stabilize", MEDICINE_DC, REVIVED, WAKING, since=2)
+KNOCK_OUT = Rule("dnd5e.knock-out", 0, REVIVED, since=2)
+
+
+@DYING
+def settle(fight: Fight, name: str) -> None:
+    """Give the status that goes with the hit points."""
+    me = fight[name]
+    status: Status = "dead" if me.monster else "dying"
+    if me.hp > 0 or me.status == "stable":
+        status = "up" if me.hp > 0 else "stable"
+    become(fight, DYING, name, status)
+
+
+def become(fight: Fight, rule: Rule, name: str, status: Status) -> None:
+    if fight[name].status != status:
+        fight.put(replace(fight[name], death_saves=(0, 0), wakes_in=None))
+        health.set_status(fight, rule, name, status)
+
+
+@DYING
+def wounded(fight: Fight, wound: Wound, before: Combatant) -> None:
+    me, lost = fight[wound.target], wound.amount - before.temp_hp
+    if me.hp > 0 or lost <= 0:
+        return
+    if wound.spares and before.hp > 0:
+        knock_out(fight, me.name)
+    elif me.monster:
+        become(fight, DYING, me.name, "dead")
+    elif (left_over := lost - before.hp) >= me.most_hp:
+        fight.tell(DYING, events.Overwhelmed(who=me.name, amount=left_over))
+        become(fight, DYING, me.name, "dead")
+    else:
+        become(fight, DYING, me.name, "dying")
+        if before.hp <= 0:
+            hurt_while_down(fight, me.name, critical=wound.critical)
+
+
+@DEATH_SAVE
+def hurt_while_down(fight: Fight, name: str, *, critical: bool) -> None:
+    successes, failures = fight[name].death_saves
+    failures += GRAVE if critical else 1
+    fight.tell(DEATH_SAVE, events.DeathDraws(who=name, count=failures))
+    _count(fight, name, successes, failures)
+
+
+@DEATH_SAVE
+def death_save(fight: Fight, name: str) -> None:
+    if fight[name].status != "dying":
+        return
+    save = tests.Test(DEATH_SAVE, fight[name], "death", 0)
+    rolled = tests.roll(fight, save, game_of(fight).to_save, "death-save")
+    successes, failures = fight[name].death_saves
+    result: Literal["success", "failure", "double", "recovery"]
+    if rolled["face"] in (WORST, BEST):
+        result = "recovery" if rolled["face"] == BEST else "double"
+    else:
+        result = "success" if rolled["total"] >= SAVE_DC else "failure"
+    successes += result == "success"
+    failures += {"failure": 1, "double": GRAVE}.get(result, 0)
+    count = successes if result == "success" else failures
+    fight.tell(DEATH_SAVE, events.DeathSave(result=result, count=count, **rolled))
+    if result == "recovery":
+        health.heal(fight, DEATH_SAVE, name, REVIVED)
+    else:
+        _count(fight, name, successes, failures)
+
+
+def _count(fight: Fight, name: str, successes: int, failures: int) -> None:
+    fight.put(replace(fight[name], death_saves=(successes, failures)))
+    if max(successes, failures) >= ENOUGH:
+        become(fight, DEATH_SAVE, name, "dead" if failures >= ENOUGH else "stable")
+
+
+@STABILIZE
+@dataclass(frozen=True)
+class Stabilize(Action):
+    """Give first aid to `target`, who is dying, or knocked out by the 2024 rules."""
+
+    target: Target
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        patient = fight[self.target]
+        needs_it = patient.status == "dying" or (patient.marks("knocked-out") and not patient.gone)
+        STABILIZE.require(needs_it, "not-dying", who=self.target)
+        STABILIZE.require(fight[by].distance(patient) <= 1, "out-of-reach", target=self.target)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        if not checks.succeeds(
+            fight, checks.check_of(STABILIZE, fight[by], "medicine"), MEDICINE_DC
+        ):
+            return
+        if fight[self.target].status == "dying":
+            become(fight, STABILIZE, self.target, "stable")
+        else:
+            come_round(fight, self.target)
+
+    @property
+    def term(self) -> Term:
+        return term("do-stabilize")
+
+
+def check_knock_out(swing: Swing) -> None:
+    KNOCK_OUT.require(not swing.ranged, "melee-only")
+
+
+def knock_out(fight: Fight, name: str) -> None:
+    fight.tell(KNOCK_OUT, events.KnocksOut(who=name))
+    if fight.reads(EDITION) == "2014":
+        become(fight, KNOCK_OUT, name, "stable")
+        return
+    fight.put(replace(fight[name], hp=REVIVED))
+    effects.impose(fight, name, Effect("knocked-out", condition="unconscious", mark="knocked-out"))
+    fight.game.review(fight, name)
+
+
+def come_round(fight: Fight, name: str) -> None:
+    if out := fight[name].marks("knocked-out"):
+        marks.use_up(fight, name, out)
+        fight.tell(KNOCK_OUT, events.ComesRound(who=name))

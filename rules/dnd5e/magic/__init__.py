@@ -1,0 +1,1 @@
+"""Spells, as the user's own numbers."""

@@ -1,0 +1,182 @@
+"""Casting a spell."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Annotated
+
+from rules.core import effects, health
+from rules.core.dice import Dice
+from rules.core.errors import Unreadable
+from rules.core.file.fields import PROMINENT, Count, DiceText, Name, Since, Square
+from rules.core.modifiers import Explanation
+from rules.core.rule import Rule
+from rules.core.terms import Term, term
+from rules.core.wounds import Part, Wound
+from rules.d20 import attack as d20
+from rules.d20.grid import Space
+from rules.d20.harm import listed
+from rules.dnd5e import events
+from rules.dnd5e.attack import advantage, attack, cover, unseen
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Casting, Fight
+from rules.dnd5e.conditions import swayed
+from rules.dnd5e.edition import SQUARE
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.magic import concentration, slots
+from rules.dnd5e.movement import diagonals
+from rules.dnd5e.rolls import saves
+from rules.dnd5e.rolls.tests import Cover
+from rules.dnd5e.sheet import Ability, Typed, Weapon
+from rules.dnd5e.turn.actions import Action
+
+CAST = Rule("dnd5e.cast")
+AREA = Rule("dnd5e.area", since=2)
+NEW = Since(2)
+# Each of these fields would do nothing without one of those that follow it.
+NEEDS = {
+    "save": ["dc"], "dc": ["save"], "half": ["save"], "type": ["damage"], "melee": ["attack"],
+    "advantage": ["attack"], "disadvantage": ["attack"], "bonus": ["attack"],
+    "cover": ["attack", "save"], "range": ["targets", "area"], "attack": ["targets"],
+    "damage": ["targets"], "healing": ["targets"], "effects": ["targets"],
+}  # fmt: skip
+
+
+@CAST
+@dataclass(frozen=True)
+class Cast(Action):
+    """Cast `spell`, with a slot unless it is a `cantrip`.
+
+    It does its `damage`, `healing` and `effects` to each of the `targets` that its `attack` hits,
+    or that fails its `save`. With neither it just works. `range` is in feet, and 0 is touch.
+    `area` is the square that it spreads from.
+    """
+
+    spell: Annotated[str, "Spell"]
+    cantrip: Annotated[bool, "Cantrip", PROMINENT] = False
+    _: KW_ONLY
+    targets: Annotated[tuple[Name, ...], "Targets", PROMINENT, NEW] = ()
+    range: Annotated[Count, "Range", PROMINENT, NEW] = 0
+    area: Annotated[Square | None, "Origin of the area", NEW] = None
+    attack: Annotated[int | None, "Attack bonus", NEW] = None
+    melee: Annotated[bool, "Melee", NEW] = False
+    advantage: Annotated[bool, "Advantage", NEW] = False
+    disadvantage: Annotated[bool, "Disadvantage", NEW] = False
+    bonus: Annotated[int, "Modifier", NEW] = 0
+    cover: Annotated[Cover | None, "Cover", NEW] = None
+    save: Annotated[Ability | None, "Saving throw", NEW] = None
+    dc: Annotated[int | None, "DC", NEW] = None
+    damage: Annotated[DiceText | None, "Damage", NEW] = None
+    type: Annotated[Typed, NEW] = None
+    half: Annotated[bool, "Half damage on a save", NEW] = False
+    healing: Annotated[DiceText | None, "Healing", NEW] = None
+    effects: Annotated[tuple[Effect, ...], "Effects", NEW] = ()
+    concentration: Annotated[bool, "Concentration", NEW] = False
+    silent: Annotated[bool, "Needs no words", NEW] = False
+
+    def __post_init__(self) -> None:
+        given = {key for key, value in vars(self).items() if value}
+        given |= {key for key in ("attack", "dc") if getattr(self, key) is not None}
+        for key, needs in NEEDS.items():
+            if key in given and given.isdisjoint(needs):
+                raise Unreadable(needs[0], "missing")
+        clashes = {"save", "healing", "area"} if "attack" in given else set()
+        clashes |= {"cover"} if self.save not in (None, "dexterity") else set()
+        if extra := sorted(given & clashes):
+            raise Unreadable(extra[0], "not-needed")
+
+    def casting(self) -> Casting:
+        return Casting("bonus-action" if self.as_ else "action", self.cantrip)
+
+    def check(self, fight: Fight, by: str) -> None:
+        self.check_cost(fight, by)
+        slots.check(fight, by, self.casting())
+        self.check_readied(fight, by)
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        if self.area:
+            self.check_range(fight, by, Space(*self.area), term("the-origin"))
+        for name in self.targets:
+            CAST.require(not fight[name].gone, "out", who=name)
+            cover.check(self.cover, name)
+            if self.attack is not None:
+                attack.check_swing(fight, self.swing(fight, by, name))
+            elif not self.area:
+                self.check_range(fight, by, fight[name].space, name)
+            if self.damage or self.save:
+                swayed.check_harm(fight[by], name)
+
+    def check_range(self, fight: Fight, by: str, aim: Space, what: str | Term) -> None:
+        here = fight[by].space
+        squares = here.distance(aim) + diagonals.beyond(fight, here, aim)
+        CAST.require(squares <= max(self.range // SQUARE, 1), "out-of-reach", target=what)
+        CAST.require(fight.state.board.clear_line(here, aim), "no-line", target=what)
+
+    def swing(self, fight: Fight, by: str, name: str) -> Swing:
+        touches = self.melee or not self.range
+        reach, far = (max(self.range, SQUARE), 0) if touches else (None, self.range)
+        bolt = Weapon("", self.damage or "0", self.type, attack=self.attack, reach=reach, range=far)
+        return Swing(
+            fight[by], fight[name], given=advantage.called(fight, self), weapon=bolt,
+            cover=self.cover, effects=self.left_by(by),
+        )  # fmt: skip
+
+    def left_by(self, by: str) -> tuple[Effect, ...]:
+        return tuple(replace(one, source=by, sustained=self.concentration) for one in self.effects)
+
+    def explain(self, fight: Fight, by: str) -> Explanation:
+        if self.attack is None:
+            return super().explain(fight, by)
+        self.check_readied(fight, by)
+        return d20.explain(fight, self.swing(fight, by, self.targets[0]))
+
+    def play(self, fight: Fight, by: str) -> None:
+        self.pay(fight, by)
+        slots.spend(fight, by, self.casting())
+        self.perform(fight, by)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.tell(CAST, events.Casts(by=by, spell=self.spell))
+        if self.concentration:
+            concentration.start(fight, by, self.spell)
+        if self.attack is not None:
+            for name in self.targets:
+                fight.then(attack.strike, self.swing(fight, by, name))
+            return
+        if not self.silent:
+            unseen.reveal(fight, by)
+        names = caught(fight, by, self.area, self.targets) if self.area else self.targets
+        damage, healing = (
+            max(fight.roll(Dice.parse(dice), by, purpose), 0) if dice and names else 0
+            for dice, purpose in ((self.damage, "damage"), (self.healing, "healing"))
+        )
+        for name in names:
+            self.work_on(fight, by, name, damage, healing)
+
+    def work_on(self, fight: Fight, by: str, name: str, damage: int, healing: int) -> None:
+        saved = False
+        if self.save and self.dc is not None and not fight[name].gone:
+            save = saves.save_of(fight.rule("save"), fight[name], self.save)
+            saved = saves.succeeds(fight, save._replace(cover=self.cover), self.dc)
+        if self.damage and (self.half or not saved):
+            part = Part(CAST, damage // 2 if saved else damage, listed(self.type))
+            health.suffer(fight, health.resisted(fight, Wound(CAST, name, (part,), by)))
+        if self.healing and not saved:
+            health.heal(fight, fight.rule("healing"), name, healing)
+        lapsed = self.concentration and not fight[by].focus
+        for effect in () if saved or lapsed or fight[name].gone else self.left_by(by):
+            effects.apply(fight, CAST, name, effect)
+
+    @property
+    def term(self) -> Term:
+        return term("do-cast", spell=self.spell)
+
+
+@AREA
+def caught(fight: Fight, by: str, origin: Square, named: tuple[str, ...]) -> tuple[str, ...]:
+    """The GM names who is inside, and total cover from the origin spares them."""
+    exposed = fight.state.board.clear_line
+    names = tuple(one for one in dict.fromkeys(named) if exposed(Space(*origin), fight[one].space))
+    if names:
+        fight.tell(AREA, events.Catches(by=by, names=names))
+    for name in (one for one in named if one not in names):
+        fight.tell(AREA, events.Sheltered(who=name))
+    return names

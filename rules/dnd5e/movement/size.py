@@ -1,0 +1,66 @@
+"""Sizes: who can pass whom, and fitting into a narrow space."""
+
+from dataclasses import replace
+
+from rules.core.command import Command, refusal
+from rules.core.rule import Rule
+from rules.d20.room import check_room
+from rules.dnd5e import events
+from rules.dnd5e.combatant import Combatant, Fight
+from rules.dnd5e.conditions.declared import Condition
+from rules.dnd5e.edition import EDITION, IN_2014, IN_2024
+
+SIZES_APART = 2  # to pass through an enemy
+
+SIZE = Rule("dnd5e.size", SIZES_APART, since=2)
+SQUEEZE = Rule("dnd5e.size.squeezing", since=2)
+Condition("squeezing", SQUEEZE, lasts="choice", slows=True, attack="disadvantage", under=IN_2014)
+Condition("squeezing", SQUEEZE, lasts="choice", dex_saves="disadvantage", under=IN_2014)
+Condition("squeezing", SQUEEZE, lasts="choice", attacked="advantage", under=IN_2014)
+Condition("squeezing", SQUEEZE, lasts="choice", under=IN_2024)
+
+
+@SIZE
+def passes(fight: Fight, mover: Combatant, other: Combatant) -> bool:
+    slight = other.has("incapacitated") or other.sheet.stature == "tiny"
+    if slight and fight.reads(EDITION) == "2024":
+        return True
+    return other.side == mover.side or abs(other.rank - mover.rank) >= SIZES_APART
+
+
+@SIZE
+def is_cramped(fight: Fight, mover: Combatant, others: list[Combatant]) -> bool:
+    """Whether sharing a square with these, or squeezing, is difficult terrain."""
+    if fight.reads(EDITION) == "2014":
+        return bool(others)
+    foes = (one for one in others if one.side != mover.side and one.sheet.stature != "tiny")
+    return mover.squeezing or any(foes)
+
+
+@SQUEEZE
+class Squeeze(Command[Combatant]):
+    """Start filling a space one square narrower than your own, or stop."""
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        me = fight[by]
+        SQUEEZE.require(me.current_speed, "cannot-move", who=by)
+        SQUEEZE.require(me.squeezing or me.size > 1, "one-square", who=by)
+
+    def spread(self, fight: Fight, by: str) -> Combatant | None:
+        """At full size again, growing whichever way there is room."""
+        me, trial = fight[by], Fight(fight.game, fight.state)
+        trial.put(grown := replace(me, size=me.size + 1, squeezing=False))
+        corners = ((me.at[0] - x, me.at[1] - y) for x in (0, 1) for y in (0, 1))
+        free = (at for at in corners if not refusal(check_room, trial, by, at))
+        return next((replace(grown, at=at) for at in free), None)
+
+    def check(self, fight: Fight, by: str) -> None:
+        SQUEEZE.require(not fight[by].squeezing or self.spread(fight, by), "cramped", who=by)
+
+    def play(self, fight: Fight, by: str) -> None:
+        me = fight[by]
+        grown = self.spread(fight, by) if me.squeezing else None
+        fight.put(grown or replace(me, size=me.size - 1, squeezing=True))
+        fight.tell(SQUEEZE, events.Squeezes(result="out" if grown else "in", by=by))
+        fight.game.moved(fight, by)

@@ -1,0 +1,62 @@
+"""Raising your AC, even after the attack has been rolled."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core import effects
+from rules.core.command import refusal
+from rules.core.modifiers import Modifier
+from rules.core.rule import Rule
+from rules.core.state import Offer, Reply
+from rules.core.terms import term
+from rules.d20.events import Attack
+from rules.d20.game import Moment
+from rules.dnd5e import events
+from rules.dnd5e.attack.swing import Swing
+from rules.dnd5e.combatant import Casting, Fight
+from rules.dnd5e.conditions import marks
+from rules.dnd5e.effect import Effect
+from rules.dnd5e.magic import slots
+from rules.dnd5e.turn.reaction import can_react, spend_reaction
+
+GUARD = Rule("dnd5e.reaction.guard", 20, since=2)
+AS_A_SPELL = Casting("reaction", cantrip=False)
+
+
+@GUARD
+def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
+    if moment.what != "hit" or not moment.target or not fight[moment.target].guards:
+        return
+    name = moment.target
+    may_cast = not refusal(slots.check, fight, name, AS_A_SPELL)
+    ways = tuple(one.name for one in fight[name].guards if may_cast or not one.spell)
+    if ways and can_react(fight, name):
+        question = term("offer-guard", powers=ways)
+        yield Offer(name, "power", GUARD, question, partial(take, name), ways, usual=ways[0])
+
+
+@GUARD
+def take(name: str, fight: Fight, answer: Reply) -> None:
+    guard = next(one for one in fight[name].guards if one.name == answer.choice)
+    fight.tell(GUARD, events.Reacts(by=name, text=guard.name))
+    spend_reaction(fight, name)
+    raised = Effect(guard.name, ac=guard.ac, until="target-turn-start", fleeting=not guard.spell)
+    if guard.spell:
+        slots.spend(fight, name, AS_A_SPELL)
+        effects.apply(fight, GUARD, name, raised)
+    else:
+        effects.impose(fight, name, raised)
+
+
+@GUARD
+def on_attack(fight: Fight, swing: Swing) -> list[Modifier]:
+    changes = {one.name: one.ac for one in swing.target.effects if one.ac}
+    return [
+        GUARD.gives(ac, term("why-effect", effect=name), to="defence")
+        for name, ac in changes.items()
+    ]
+
+
+@GUARD
+def lower(fight: Fight, swing: Swing, rolled: Attack) -> None:
+    marks.use_up(fight, rolled.target, [one for one in swing.target.effects if one.fleeting])
