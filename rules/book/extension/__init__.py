@@ -16,7 +16,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from rules import games
 from rules.book import fingerprints, pyodide, theme
-from rules.book.extension import checks, exports, layout
+from rules.book.extension import checks, editions, exports, layout
 from rules.book.extension.builder import PagesBuilder
 from rules.book.extension.directives import DIRECTIVES
 from rules.book.extension.domain import BookDomain, book_of, pages
@@ -94,6 +94,7 @@ class Edition:
         context.update(
             t=lambda key: html.escape(narrator.say(key, {}).text),
             game=next((part for part in page.split("/") if part in games.systems()), None),
+            editions=editions,
             systems=games.systems(),
             languages=[(code, tag(code), own_name(code)) for code in config.rulebook_languages],
             base_url=config.rulebook_base_url,

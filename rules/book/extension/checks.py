@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules import games
+from rules.book.extension import editions
 from rules.book.extension.entries import Book, Entry
 from rules.catalogs.figures import figures
 from rules.core.conditions import DECLARED
@@ -36,6 +37,8 @@ def _of_entry(book: Book, entry: Entry, seen: set[str]) -> Iterator[str]:
             yield f"Unknown id {id}: the code has no such rule."
     if entry.kind == "rule" and entry.id in RULES:
         yield from _numbers(RULES[entry.id], entry.in_english["text"])
+    if (entry.edition or entry.blocks or entry.srd) and entry.game != editions.GAME:
+        yield f"{entry.id} names an edition or an SRD, which only {editions.GAME} has."
     if entry.kind == "clarification":
         yield from _clarification(book, entry)
 

@@ -7,6 +7,7 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from rules.book.examples import code_of
+from rules.book.extension.editions import EDITIONS
 from rules.book.extension.entries import ASIDES, GROUPS, SOURCES
 
 
@@ -24,6 +25,18 @@ def _source(text: str) -> str:
 
 def _group(text: str) -> str:
     return directives.choice(text, (*GROUPS, "none"))
+
+
+def _edition(text: str) -> str:
+    return directives.choice(text, EDITIONS)
+
+
+def _srd(text: str) -> dict[str, str]:
+    """`Section`, or `Section in 5.1 | Section in 5.2`."""
+    sections = [one.strip() for one in directives.unchanged_required(text).split("|")]
+    if len(sections) > len(EDITIONS):
+        raise ValueError("give one section, or one for each edition")
+    return dict(zip(EDITIONS, (sections[0], sections[-1]), strict=True))
 
 
 class Directive(SphinxDirective):
@@ -67,12 +80,25 @@ class Term(Directive):
         return [section]
 
 
+class Moved(Term):
+    """`{moved} ID Title` keeps an old address, and links to where its subject went."""
+
+    option_spec: ClassVar[dict[str, Any]] = {}
+
+    def anchored(self, node: nodes.Element, kind: str) -> nodes.Element:
+        super().anchored(node, kind)["classes"].append("moved")
+        node["entry"]["moved"] = True
+        return node
+
+
 class Rule(Term):
     """`{rule} ID Title`"""
 
     kind = "rule"
     option_spec: ClassVar[dict[str, Any]] = Term.option_spec | {
         "books": str,
+        "srd": _srd,
+        "edition": _edition,
         "like": _ids,
         "group": _group,
         "gist": directives.unchanged_required,
@@ -87,6 +113,8 @@ class Clarification(Term):
         "also": directives.unchanged_required,
         "concerns": _ids,
         "source": _source,
+        "srd": _srd,
+        "edition": _edition,
     }
 
 
@@ -105,17 +133,37 @@ class Reading(Directive):
         return [box]
 
 
+class EditionBlock(Directive):
+    """`{edition} YEAR` holds what is true of that edition alone."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        (edition,) = self.arguments
+        if edition not in EDITIONS:
+            raise self.error(f"An edition is one of: {', '.join(EDITIONS)}.")
+        box = nodes.container(classes=["edition", f"only-{edition}"], edition=edition)
+        box += drawn(template="edition-head", edition=edition)
+        box += self.parse_content_to_nodes()
+        return [box]
+
+
 class Example(Directive):
     """`{example} ID [Title]`. `:brief:` tells each fight in one line, and `:tell:` tells more."""
 
     required_arguments = 1
     optional_arguments = 1
-    option_spec: ClassVar[dict[str, Any]] = {"brief": directives.flag, "tell": _ids}
+    option_spec: ClassVar[dict[str, Any]] = {
+        "brief": directives.flag,
+        "tell": _ids,
+        "edition": _edition,
+    }
 
     def run(self) -> list[nodes.Node]:
         id, body = self.arguments[0], "\n".join(self.content)
         code, tell = code_of(body), frozenset(self.options.get("tell", ()))
-        self.options = {"code": code, "brief": "brief" in self.options, "tell": tell}
+        brief, edition = "brief" in self.options, self.options.get("edition", "")
+        self.options = {"code": code, "brief": brief, "tell": tell, "edition": edition}
         box = self.anchored(nodes.container(), "example")
         for title in self.arguments[1:]:
             box += self.translatable(nodes.rubric, title)
@@ -157,6 +205,8 @@ CHARTS = (
     "quick",
     "screen",
     "questions",
+    "changes",
+    "summaries",
     "house-rules",
 )
 DIRECTIVES: dict[str, type[Directive]] = {
@@ -164,7 +214,9 @@ DIRECTIVES: dict[str, type[Directive]] = {
     "clarification": Clarification,
     "reading": Reading,
     "example": Example,
+    "edition": EditionBlock,
     "define": Term,
+    "moved": Moved,
     "statement": Statement,
     **dict.fromkeys(CHARTS, Chart),
 }

@@ -17,7 +17,7 @@ from sphinx.builders import Builder
 
 from rules import games
 from rules.book import examples, fingerprints, panels
-from rules.book.extension import scenes
+from rules.book.extension import editions, scenes
 from rules.book.extension.directives import drawn
 from rules.book.extension.entries import Book, Entry, Text
 from rules.book.extension.reading import text_of
@@ -100,6 +100,7 @@ class Artist:
             "book": self.book,
             "entry": self.book.entries.get(id),
             "rules": RULES,
+            "editions": editions,
             "systems": games.systems(),
             "link": link,
             "t": lambda key, **facts: narrator.say(key, facts),

@@ -67,6 +67,12 @@ class Entry:
     brief: bool = False
     tell: frozenset[str] = frozenset()
     host: str = ""  # the entry that an example illustrates
+    moved: bool = False  # it only keeps an old address alive
+    edition: str = ""  # the only one that it belongs to
+    # Each of these is by edition.
+    srd: dict[str, str] = field(default_factory=dict)
+    answers: dict[str, Text] = field(default_factory=dict)  # empty unless they differ
+    blocks: dict[str, list[Text]] = field(default_factory=dict)  # the lines of its own text
 
     @property
     def game(self) -> str | None:
@@ -105,6 +111,11 @@ class Book:
         rules = self.of_kind("rule", game)
         found = ((group, [one for one in rules if one.group == group]) for group in GROUPS)
         return [(group, members) for group, members in found if members]
+
+    def differs(self, entry: Entry) -> bool:
+        """Whether the other edition would show other text or other examples."""
+        hosted = (one for one in self.entries.values() if one.host == entry.id)
+        return bool(entry.blocks) or any(one.edition for one in hosted)
 
     def clarifying(self, rule: str) -> list[Entry]:
         return [entry for entry in self.of_kind("clarification") if rule in entry.concerns]

@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 from rules.book import fingerprints
+from rules.book.extension import editions
 from rules.book.extension.drawing import Artist
 from rules.book.extension.entries import Book, Entry
 from rules.book.extension.plain import plain_text
@@ -23,7 +24,7 @@ def write(folder: Path, artist: Artist, *, table: bool) -> None:
     files = {
         "rules.json": [_listed(artist, entry) for entry in book.entries.values()],
         "_static/search.json": [
-            _indexed(one, language) for one in book.entries.values() if one.title
+            _indexed(one, language) for one in book.entries.values() if one.title and not one.moved
         ],
         "_static/rulings.json": _rulings(book),
     }
@@ -66,9 +67,13 @@ def _indexed(entry: Entry, language: Language) -> dict[str, object]:
         "game": entry.game,
         "title": entry.title.plain,
         "answer": entry.summary.plain,
+        "answer2024": str(entry.answers.get(editions.NEW, "")),
+        "edition": entry.edition,
         "rest": entry.text.removeprefix(entry.summary.plain),
         "also": entry.also,
-        "untranslated": entry.title.english or entry.summary.english,
+        "untranslated": any(
+            one.english for one in (entry.title, entry.summary, *entry.answers.values())
+        ),
     }
     if language.code != SOURCE_LANGUAGE:
         record |= {"english": entry.in_english["title"], "loans": entry.in_english["also"]}

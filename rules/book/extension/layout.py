@@ -8,6 +8,7 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.i18n import Locale
 
 from rules.book.extension.directives import drawn
+from rules.book.extension.editions import EDITIONS
 
 HOSTS = {"rule", "clarification", "reading"}
 
@@ -30,12 +31,27 @@ class ListChapters(SphinxTransform):
 
 
 def fold_examples(doctree: nodes.document) -> None:
-    """Each rule, clarification and reading shows its first example, and folds the rest."""
+    """In each edition, a rule, clarification or reading shows one example and folds the rest."""
     for host in [one for one in doctree.findall(nodes.Element) if HOSTS & set(one["classes"])]:
         boxes = (one for one in host.children if isinstance(one, nodes.container))
-        if rest := [box for box in boxes if "example" in box["classes"]][1:]:
-            place = host.index(rest[0])
-            for box in rest:
-                host.remove(box)
-            opening = drawn(template="more-examples", folded=[box["entry"]["id"] for box in rest])
-            host[place:place] = [opening, *rest, nodes.raw("", "</details>", format="html")]
+        examples = {box["entry"]["id"]: box for box in boxes if "example" in box["classes"]}
+        shown = {
+            edition: [
+                id for id, box in examples.items() if box["entry"]["edition"] in ("", edition)
+            ]
+            for edition in EDITIONS
+        }
+        folded = {edition: ids[1:] for edition, ids in shown.items()}
+        if not any(folded.values()):
+            continue
+        leads = {ids[0] for ids in shown.values() if ids}
+        rest = [box for id, box in examples.items() if id not in leads]
+        for box in rest:
+            host.remove(box)
+        # One edition may lead with what the other folds. editions.js moves that one in and out.
+        for edition, ids in folded.items():
+            for id in leads.intersection(ids):
+                examples[id]["classes"].append(f"folded-{edition}")
+        place = max(host.index(examples[id]) for id in leads) + 1
+        opening = drawn(template="more-examples", folded=folded)
+        host[place:place] = [opening, *rest, nodes.raw("", "</details>", format="html")]

@@ -13,11 +13,14 @@ from rules.book.extension.entries import Drawing, Entry
 
 def plain_text(artist: Artist, entry: Entry) -> str:
     parts = (one if isinstance(one, str) else _words(artist, entry, one) for one in entry.passages)
-    return re.sub(r"\s*\n\s*", "\n", " ".join(parts)).strip()
+    text = re.sub(r"\s*\n\s*", "\n", " ".join(parts)).strip()
+    return f"{entry.edition}: {text}" if entry.edition and text else text
 
 
 def _words(artist: Artist, entry: Entry, drawing: Drawing) -> str:
     given = drawing.attributes
+    if given["template"] == "edition-head":
+        return f"\n{given['edition']}:"
     if given["template"] == "reading-head":
         say = artist.language.narrator().say
         default = f" ({say('book.default', {}).text})" if given["default"] else ""

@@ -11,6 +11,7 @@ from sphinx.transforms.i18n import Locale
 from sphinx.util.nodes import extract_messages
 
 from rules.book import examples
+from rules.book.extension import editions
 from rules.book.extension.directives import drawn
 from rules.book.extension.domain import pages
 from rules.book.extension.entries import Drawing, Entry, Page, Reading, Text
@@ -44,9 +45,14 @@ def _owner(node: nodes.Node) -> nodes.Element | None:
     return parent
 
 
+def _prose(box: nodes.Element) -> list[nodes.paragraph]:
+    own = (one for one in box.findall(nodes.paragraph) if _owner(one) is box)
+    return [one for one in own if not _is(one, "aside")]
+
+
 def _wording(box: nodes.Element) -> dict[str, Any]:
     own = [one for one in box.findall(nodes.paragraph) if _owner(one) is box]
-    prose = [one for one in own if not _is(one, "aside")]
+    prose = _prose(box)
     title = box[0] if isinstance(box[0], nodes.title | nodes.rubric) else None
     return {
         "title": text_of(title),
@@ -73,6 +79,40 @@ def _passages(node: nodes.Element) -> Iterator[str | Drawing]:
             yield str(text_of(one))
         else:
             yield from _passages(one)
+            if editions.of_block(one):
+                yield "\n"  # or what follows would read as this edition's
+
+
+def _lines(node: nodes.Node) -> Iterator[Text]:
+    """Each paragraph, and each row of a table."""
+    if isinstance(node, nodes.row):
+        yield _joined([text_of(one) for one in node.findall(nodes.paragraph)], " | ")
+    elif isinstance(node, nodes.paragraph):
+        yield text_of(node)
+    else:
+        for child in node.children:
+            yield from _lines(child)
+
+
+def _joined(texts: list[Text], between: str = " ") -> Text:
+    return Text(between.join(map(str, texts)), english=any(one.english for one in texts))
+
+
+def _read_editions(box: nodes.Element, entry: Entry) -> None:
+    for block in box.findall(nodes.container):
+        if (edition := editions.of_block(block)) and _owner(block) is box:
+            entry.blocks.setdefault(edition, []).extend(_lines(block))
+    if entry.blocks:
+        answers = {}
+        for edition in editions.EDITIONS:
+            parts = editions.answer(_prose(box), edition)
+            answers[edition] = _joined([line for part in parts for line in _lines(part)])
+            for part in parts:
+                part["classes"] += ["answer"] * (not _is(part, "answer"))
+        entry.summary = answers[entry.edition or editions.OLD]
+        entry.answers = answers if len(set(answers.values())) > 1 and not entry.edition else {}
+    if entry.edition:
+        box["classes"].append(f"{'only' if entry.kind == 'example' else 'of'}-{entry.edition}")
 
 
 def _entry_boxes(document: nodes.document) -> list[nodes.Element]:
@@ -138,12 +178,17 @@ class ReadEnglish(SphinxTransform):
             page.names.add(name)
             return NAME_MARK + name
 
-        page.fights[id] = [record.document(marked) for record in run.records]
+        owner = _owner(box)
+        example, host = box["entry"], None if owner is None else owner["entry"]
+        example["edition"] = example["edition"] or editions.of_example(run, host)
+        follows = editions.follows_reader(run, example, host)
+        page.fights[id] = [
+            editions.for_table(record.document(marked), record, follows) for record in run.records
+        ]
         for attempt in run.attempts:
             encounter_file.write_step(attempt.step, marked)
         page.exercised |= run.exercised
         page.bands_shown |= {event["band"].name for event in run.events if "band" in event.facts}
-        owner = _owner(box)
         if owner is not None and _is(box.parent, "reading"):
             ruling, option = owner["entry"]["id"], box.parent["option"]
             chosen = (record.start.rulings.get(ruling) for record in run.records)
@@ -174,7 +219,8 @@ class ReadTranslation(SphinxTransform):
         if entry.game:
             box["classes"].append(entry.game)  # for its colour, on a page that mixes games
         prose = [one for one in box.children if isinstance(one, nodes.paragraph)]
-        if prose and entry.kind != "example":
+        _read_editions(box, entry)
+        if prose and entry.kind != "example" and not entry.blocks:
             prose[0]["classes"].append("answer")
         for one in box.children:
             if isinstance(one, nodes.container) and _is(one, "reading"):
