@@ -3,7 +3,9 @@
 {
   const page = document.documentElement;
   page.classList.add("scripted");
+  let rules = new URLSearchParams(location.search).get("rules");
   try {
+    rules = localStorage.getItem("rulebook house rules") || rules;
     for (const name of ["dark", "rules-only", "python"]) {
       const state = localStorage.getItem(`rulebook ${name}`);
       if (state) page.setAttribute(`data-${name}`, state);
@@ -11,8 +13,17 @@
   } catch {
     // A browser may refuse storage. The defaults then hold.
   }
+  page.dataset.edition = rules?.split(",").includes("dnd5e.edition:2024") ? "2024" : "2014";
+  // A link to what the reader's edition hides shows that entry in the other one.
+  const uncover = () => {
+    const [target, other] = [document.getElementById(location.hash.slice(1)), page.dataset.edition === "2014" ? "2024" : "2014"];
+    if (target?.closest(`.of-${other}, .only-${other}`)) target.closest("section.entry")?.classList.add("flipped");
+    else if (target?.matches(`.only-${page.dataset.edition}`)) target.closest(".flipped")?.classList.remove("flipped");
+  };
+  addEventListener("popstate", uncover);
   const wide = matchMedia("(min-width: 46em)").matches;
   const unfold = () => {
+    uncover();
     for (const fold of document.querySelectorAll("details")) {
       if (fold.matches(".asked") ? wide : fold.matches("[data-python=on] .code")) fold.open = true;
     }

@@ -1,6 +1,7 @@
 // @ts-check
 // Everything here adds to a page that already reads well without it.
 import { showCards } from "./cards.js";
+import { watchEditions } from "./editions.js";
 import { applyHouseRules } from "./house-rules.js";
 import { keepOffline } from "./offline.js";
 import { button, copyLink, say } from "./page.js";
@@ -16,6 +17,7 @@ function addCopyControl(entry) {
   entry.firstElementChild?.after(control);
 }
 
+watchEditions();
 offerSearch();
 showCards();
 document.querySelectorAll("section.entry").forEach(addCopyControl);

@@ -1,11 +1,12 @@
 // @ts-check
 // A card with the short answer, for any link to a rule, a clarification or a term.
+import { answerOf } from "./editions.js";
 import { button, data, el, gameLabel, root, say } from "./page.js";
 
 /** @typedef {import("./search-box.js").Entry} Entry */
 
-// The lists of questions and of results show the answer already.
-const LINKS = "main a[href*='#']:not(.try, .hits a, .card a, .asked a, .questions a)";
+// The lists of questions, results, changes and summaries show the answer already.
+const LINKS = "main a[href*='#']:not(.try, .hits a, .card a, .asked a, .questions a, .change a, .summaries a)";
 const HOVER = 250; // ms
 const EDGE = 8; // px
 
@@ -68,7 +69,7 @@ async function open(link, asSheet = false) {
     el("b", {}, entry.title),
     " ",
     gameLabel(entry.game),
-    el("p", { lang: entry.untranslated && "en" }, entry.answer),
+    el("p", { lang: entry.untranslated && "en" }, answerOf(entry, link)),
     el("a", { href: new URL(entry.url, root), tabindex: !asSheet && -1, onclick: close }, say("script.open")),
   );
   card = box;

@@ -1,8 +1,12 @@
 // A table's rulings travel as `?rules=id:option,id:option`, and are kept in the browser.
+import { RULING, showEdition } from "./editions.js";
 import { banner, button, copyLink, data, el, root, say, stored } from "./page.js";
 
 const pairs = (text) => (text ?? "").split(",").map((pair) => pair.trim()).filter(Boolean);
 const written = (chosen) => Object.entries(chosen).map((pair) => pair.join(":")).sort().join(",");
+
+/** The edition has its own switch, so it needs no banner and no notes. */
+const besidesEdition = (chosen) => Object.keys(chosen).filter((id) => id !== RULING);
 
 /** The rulings in use in this browser, by id. */
 export const houseRules = () => Object.fromEntries(pairs(stored.get("house rules")).map((pair) => pair.split(":")));
@@ -21,12 +25,13 @@ function sort(text, rulings) {
 function keep(chosen) {
   stored.set("house rules", written(chosen));
   stored.set("house banner", "");
+  showEdition(chosen[RULING]);
 }
 
 function show(chosen, rulings) {
   document.querySelectorAll(".at-your-table, .banner.house").forEach((old) => old.remove());
   document.querySelectorAll(".yours").forEach((old) => old.classList.remove("yours"));
-  for (const { id, title, url, concerns, readings } of rulings.filter((ruling) => ruling.id in chosen)) {
+  for (const { id, title, url, concerns, readings } of rulings.filter((ruling) => besidesEdition(chosen).includes(ruling.id))) {
     const { text } = readings.find((reading) => reading.option === chosen[id]);
     for (const section of [id, ...concerns].map((one) => document.getElementById(one))) {
       const label = el("a", { href: new URL(url, root), title }, say("script.house-yours"));
@@ -37,7 +42,7 @@ function show(chosen, rulings) {
     yours?.classList.add("yours");
     if (yours && yours !== boxes[0]) boxes[0].before(yours);
   }
-  if (written(chosen) && stored.get("house banner") !== "dismissed" && !document.querySelector(".house-rules")) {
+  if (besidesEdition(chosen).length && stored.get("house banner") !== "dismissed" && !document.querySelector(".house-rules")) {
     const dismiss = button(say("script.house-dismiss"), () => {
       stored.set("house banner", "dismissed");
       box.remove();
@@ -72,6 +77,7 @@ function watchForm() {
     event.preventDefault();
     adopt({});
   };
+  addEventListener("edition", () => fillForm(houseRules()));
   form.onsubmit = (event) => event.preventDefault();
   form.elements["house-copy"].onclick = ({ target }) => copyLink(form.elements["house-link"].value, target);
 }
@@ -94,7 +100,11 @@ export async function applyHouseRules() {
   };
   const unknown = [...new Set([...mine.unknown, ...theirs.unknown])];
   if (unknown.length) banner(say("script.house-unknown", { value: unknown.join(", ") }));
+  // A reader who has only picked an edition keeps it, unless the link speaks of 5e.
+  const hers = Object.keys(theirs.chosen).some((id) => id.startsWith("dnd5e.")) ? theirs.chosen : { ...mine.chosen, ...theirs.chosen };
+  const onlyEdition = RULING in mine.chosen && !besidesEdition(mine.chosen).length;
   if (offered === null) show(mine.chosen, rulings);
+  else if (onlyEdition && offered && hers[RULING] === mine.chosen[RULING]) settle(hers);
   else if (!kept || written(mine.chosen) === written(theirs.chosen)) settle(theirs.chosen);
   else {
     show(mine.chosen, rulings);

@@ -1,10 +1,11 @@
 // @ts-check
 // The search box on every page, and the list on search.html.
+import { answerOf, edition } from "./editions.js";
 import { button, data, el, fillList, gameLabel, root, say } from "./page.js";
 
 /**
  * A record of search.json.
- * @typedef {{ url: string, kind: string, title: string, answer?: string, game?: string, untranslated?: boolean }} Entry
+ * @typedef {{ url: string, kind: string, title: string, answer?: string, answer2024?: string, edition?: string, game?: string, untranslated?: boolean }} Entry
  */
 
 const SHOWN = { dropdown: 5, page: 30 };
@@ -56,7 +57,7 @@ export function offerSearch() {
       gameLabel(entry.game),
       " ",
       el("span", { class: "stands" }, say(`kind.${entry.kind}`)),
-      el("small", {}, entry.answer),
+      el("small", {}, answerOf(entry)),
     );
     return el("li", {}, link);
   }
@@ -70,7 +71,7 @@ export function offerSearch() {
       return;
     }
     const query = input.value.trim();
-    const found = index.search(query, { game, near: pageGame }).slice(0, page ? SHOWN.page : SHOWN.dropdown);
+    const found = index.search(query, { game, near: pageGame, edition: edition() }).slice(0, page ? SHOWN.page : SHOWN.dropdown);
     const choices = [null, ...index.games];
     if (!filters.children.length) {
       filters.append(...choices.map((one) => button(say(one ? `game.${one}` : "script.all-games"), () => choose(one))));
@@ -94,6 +95,10 @@ export function offerSearch() {
 
   input.addEventListener("input", update);
   input.addEventListener("focus", () => (input.value ? update() : load().catch(() => {})));
+  addEventListener("edition", () => {
+    list.replaceChildren(); // the same entries now have other answers
+    if (page || !dropdown.hidden) update();
+  });
   form.addEventListener("reset", leave);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // Ranks the book's entries against a query.
 import { describe, handles, likeness, phrase, termsOfQuery, termsOfText, words } from "./terms.js";
 
-const FIELDS = { title: 3, also: 2.8, english: 2.6, loans: 2.4, answer: 1.3, rest: 0.8 };
+const FIELDS = { title: 3, also: 2.8, english: 2.6, loans: 2.4, answer: 1.3, answer2024: 1.3, rest: 0.8 };
 const KINDS = { rule: 1, term: 0.8, clarification: 0.8, example: 0.4 };
 const NAMES = ["title", "also", "english", "loans"]; // what an entry is called, as against what it says
 const GAME_WORDS = { dnd4e: /^(4e|dnd4)$/, dnd5e: /^(5e|dnd5)$/, akasha: /^(akasha|akasa|아카샤)/ };
@@ -51,8 +51,8 @@ export class Index {
     return this.#matches.get(term);
   }
 
-  /** `game` filters. `near` is the game being read, which wins a tie. */
-  search(query, { game = null, near = null } = {}) {
+  /** `game` filters. `near` is the game being read, which wins a tie. What `edition` lacks sinks. */
+  search(query, { game = null, near = null, edition = null } = {}) {
     query = query.normalize("NFKC").replace(/([45])\s?(판|\. edice)|edisi ([45])/gi, "$1$3e ");
     const gameOf = (word) => Object.keys(GAME_WORDS).find((name) => GAME_WORDS[name].test(word));
     const rest = words(query).filter((word) => !gameOf(word));
@@ -75,7 +75,8 @@ export class Index {
       const entry = this.entries[number];
       const closeness = Math.max(...this.names[number].map((name) => overlap(name, whole)));
       const favour = (named && entry.game && entry.game !== named ? 0.3 : 1) * (entry.game === near ? 1.1 : 1);
-      return { entry, rank: score * (covered / possible) * (1 + closeness ** 2) * KINDS[entry.kind] * favour };
+      const foreign = edition && entry.edition && entry.edition !== edition && !query.includes(entry.edition);
+      return { entry, rank: score * (covered / possible) * (1 + closeness ** 2) * KINDS[entry.kind] * favour * (foreign ? 0.4 : 1) };
     });
     return ranked
       .filter(({ entry }) => !game || !entry.game || entry.game === game)

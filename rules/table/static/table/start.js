@@ -1,4 +1,5 @@
 // Loads the engine, and opens, saves and shares fights.
+import { edition, RULING } from "../js/editions.js";
 import { houseRules } from "../js/house-rules.js";
 import { button, copyLink, data, el, say, stored } from "../js/page.js";
 import { connect } from "./engine.js";
@@ -56,8 +57,10 @@ async function followLink(table) {
     if (given.has("file")) await replace(table, "open", { data: await readLink(given.get("file")) });
     else {
       const fight = (await data("_static/table/examples.json"))[given.get("example")][given.get("fight") ?? 0];
+      // An example that holds in both editions names neither.
+      const rulings = fight.system === "dnd5e" ? { [RULING]: given.get("edition") ?? edition(), ...fight.rulings } : fight.rulings;
       const step = Number.parseInt(given.get("step"));
-      await replace(table, "open", { text: JSON.stringify({ ...fight }), step: Number.isNaN(step) ? null : step }, false);
+      await replace(table, "open", { text: JSON.stringify({ ...fight, rulings }), step: Number.isNaN(step) ? null : step }, false);
     }
   } catch {
     tell(say("table.broken-link"));
