@@ -20,7 +20,11 @@ def shown_in_both():
         for found in examples.FENCE.finditer(text):
             *_, (host, options) = [("", ""), *HEADING.findall(text[: found.start()])]
             tagged = ":edition:" in found[2] or ":edition: 2014" in options
-            if examples.game_of(found[1]) == editions.GAME and not tagged and host != editions.RULING:
+            if (
+                examples.game_of(found[1]) == editions.GAME
+                and not tagged
+                and host != editions.RULING
+            ):
                 yield pytest.param(found[1], examples.code_of(found[2]), id=found[1])
 
 

@@ -18,7 +18,7 @@ from rules import games
 from rules.book import fingerprints, pyodide, theme
 from rules.book.extension import checks, editions, exports, layout
 from rules.book.extension.builder import PagesBuilder
-from rules.book.extension.directives import DIRECTIVES
+from rules.book.extension.directives import DIRECTIVES, quote_srd
 from rules.book.extension.domain import BookDomain, book_of, pages
 from rules.book.extension.drawing import Artist, keep_compiled
 from rules.book.extension.reading import ReadEnglish, ReadTranslation
@@ -132,6 +132,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     edition = Edition()
     app.connect("config-inited", edition.configure)
     app.connect("env-get-outdated", edition.outdated)
+    app.connect("source-read", quote_srd)
     app.connect("doctree-read", edition.note_read)
     app.connect("env-updated", edition.check)
     app.connect("doctree-resolved", edition.draw)

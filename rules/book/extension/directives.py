@@ -1,5 +1,7 @@
 """The directives that pages are written in. The manual's page on writing rules shows each."""
 
+import json
+import re
 from typing import Any, ClassVar
 
 from docutils import nodes
@@ -37,6 +39,13 @@ def _srd(text: str) -> dict[str, str]:
     if len(sections) > len(EDITIONS):
         raise ValueError("give one section, or one for each edition")
     return dict(zip(EDITIONS, (sections[0], sections[-1]), strict=True))
+
+
+def quote_srd(app: object, page: str, source: list[str]) -> None:
+    """MyST reads options as YAML, where the bar of `:srd: | Section` would start a block."""
+    source[0] = re.sub(
+        r"(?m)(?<=^:srd: )\|.*", lambda found: json.dumps(found[0], ensure_ascii=False), source[0]
+    )
 
 
 class Directive(SphinxDirective):

@@ -23,7 +23,9 @@
   addEventListener("popstate", uncover);
   const wide = matchMedia("(min-width: 46em)").matches;
   const unfold = () => {
-    uncover();
+    const place = history.state?.place;
+    if (!place || place.edition !== page.dataset.edition) uncover();
+    else for (const id of place.flipped) document.getElementById(id)?.classList.add("flipped");
     for (const fold of document.querySelectorAll("details")) {
       if (fold.matches(".asked") ? wide : fold.matches("[data-python=on] .code")) fold.open = true;
     }

@@ -60,6 +60,9 @@ function choose(chosen) {
   showEdition(chosen);
 }
 
+/** Another tab may choose, and Back can bring up a page that was frozen before a choice. */
+const catchUp = () => showEdition(houseRules().includes(`${RULING}:${NEW}`) ? NEW : OLD);
+
 export function watchEditions() {
   arrange();
   for (const choice of choices) choice.addEventListener("click", () => choose(choice.value));
@@ -72,8 +75,6 @@ export function watchEditions() {
     }
   });
   addEventListener("popstate", arrange); // early.js may have flipped the link's target
-  // Another tab may choose, and Back can bring up a page that was frozen before a choice.
-  const catchUp = () => showEdition(houseRules().includes(`${RULING}:${NEW}`) ? NEW : OLD);
   addEventListener("storage", ({ key }) => key === "rulebook house rules" && catchUp());
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 }

@@ -3,7 +3,7 @@
 // A browser alone would miss, since it forgets which folds were open.
 import { isShown, topOf, underBar, whenScrollingRests } from "./place.js";
 
-/** @typedef {{ id: string, top: number, open: boolean[] }} Place */
+/** @typedef {{ id: string, top: number, open: boolean[], edition?: string, flipped?: string[] }} Place */
 
 const folds = () => [.../** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll("main section details:not(.code)"))];
 
@@ -11,8 +11,9 @@ function save() {
   const marks = [...document.querySelectorAll("main :is(section, .example)[id]")].filter(isShown);
   const mark = marks.filter((one) => topOf(one) <= underBar() + 16).at(-1) ?? marks[0];
   if (!mark) return;
+  const flipped = [...document.querySelectorAll(".flipped")].map((entry) => entry.id); // for early.js
   /** @type {Place} */
-  const place = { id: mark.id, top: topOf(mark), open: folds().map((fold) => fold.open) };
+  const place = { id: mark.id, top: topOf(mark), open: folds().map((fold) => fold.open), edition: document.documentElement.dataset.edition, flipped };
   history.replaceState({ place }, "");
 }
 
@@ -44,5 +45,5 @@ export function keepPlaceInHistory() {
   addEventListener("popstate", () => requestAnimationFrame(arrive));
   whenScrollingRests(save);
   addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && save(), true);
-  addEventListener("click", ({ target }) => target instanceof Element && target.closest("summary") && setTimeout(save));
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("summary, .flip, .editions") && setTimeout(save));
 }
