@@ -107,11 +107,10 @@ def test_a_rule_or_reading_shows_one_example_and_folds_the_rest(site):
     for name in (name for name in pages(site) if name.startswith("en/")):
         page = BeautifulSoup(pages(site)[name], "html.parser")
         for host in page.select(".rule, .clarification, .reading"):
-            shown = host.select(":scope > .example")
-            assert len(shown) == bool(shown or host.select(":scope > .more")), (
-                name,
-                host.get("id"),
-            )
+            for edition, other in (("2014", "2024"), ("2024", "2014")):
+                shown = host.select(f":scope > .example:not(.only-{other}, .folded-{edition})")
+                folds = host.select(f":scope > .more:not(.only-{other})")
+                assert len(shown) == bool(shown or folds), (name, host.get("id"), edition)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
