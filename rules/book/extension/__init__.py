@@ -16,9 +16,9 @@ from sphinx.util.typing import ExtensionMetadata
 
 from rules import games
 from rules.book import fingerprints, pyodide, theme
-from rules.book.extension import checks, exports, layout
+from rules.book.extension import checks, editions, exports, layout
 from rules.book.extension.builder import PagesBuilder
-from rules.book.extension.directives import DIRECTIVES
+from rules.book.extension.directives import DIRECTIVES, quote_srd
 from rules.book.extension.domain import BookDomain, book_of, pages
 from rules.book.extension.drawing import Artist, keep_compiled
 from rules.book.extension.reading import ReadEnglish, ReadTranslation
@@ -94,6 +94,7 @@ class Edition:
         context.update(
             t=lambda key: html.escape(narrator.say(key, {}).text),
             game=next((part for part in page.split("/") if part in games.systems()), None),
+            editions=editions,
             systems=games.systems(),
             languages=[(code, tag(code), own_name(code)) for code in config.rulebook_languages],
             base_url=config.rulebook_base_url,
@@ -131,6 +132,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     edition = Edition()
     app.connect("config-inited", edition.configure)
     app.connect("env-get-outdated", edition.outdated)
+    app.connect("source-read", quote_srd)
     app.connect("doctree-read", edition.note_read)
     app.connect("env-updated", edition.check)
     app.connect("doctree-resolved", edition.draw)
