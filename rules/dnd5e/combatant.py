@@ -112,7 +112,7 @@ class Combatant(Figure):
         speed = self.speed + sum(changes.values())
         speed += sum((one.speed_a_level or 0) * self.level(one.name) for one in clauses)
         speed = speed // 2 if any(one.halves == "speed" for one in clauses) else speed
-        return max(min((speed, *(one.speed for one in clauses if one.speed is not None))), 0)
+        return min((max(speed, 0), *(one.speed for one in clauses if one.speed is not None)))
 
     @property
     def movement(self) -> int:

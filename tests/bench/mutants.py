@@ -81,6 +81,8 @@ def _changes(node, above):
 
 def _about_formats(above):
     """When a rule came in is no number of the game's. The released fights pin it."""
+    if any("only_in=" in ast.unparse(one) for one in above if isinstance(one, ast.Call)):
+        return True
     return any(
         getattr(one, "arg", "") == "since" or "SINCE =" in ast.unparse(one)
         for one in above

@@ -1,7 +1,9 @@
 """Set-ups that this game's tests share."""
 
-from rules.dnd5e import Apply, Effect, Move, Ready, Trigger
-from rules.dnd5e.stock import hero, monster, start
+from rules.dnd5e import Move, Ready, Trigger
+from rules.dnd5e.stock import afflict, hero, monster, start
+
+__all__ = ["afflict"]
 
 REVISED = {"dnd5e.edition": "2024"}
 NOW = Trigger("called", text="now")
@@ -13,10 +15,6 @@ def duel(orc=(1, 0), board=None, rulings=None, foe=None, **ana):
     return start(
         hero("Ana", (0, 0), **ana), monster("Orc", orc, **foe or {}), board=board, rulings=rulings
     )
-
-
-def afflict(fight, name, condition):
-    fight.gm(Apply(name, Effect(condition, condition=condition)))
 
 
 def states(one):

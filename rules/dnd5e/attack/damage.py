@@ -12,7 +12,7 @@ from rules.dnd5e.attack.swing import Swing
 from rules.dnd5e.combatant import Fight
 
 CRITICAL = Rule("dnd5e.critical", ALWAYS_HITS)
-DICE = Ruling[Literal["twice", "maximum-plus-roll"]]("dnd5e.critical.dice")
+DICE = Ruling[Literal["twice", "maximum-plus-roll"]]("dnd5e.critical.dice", since=2)
 
 
 @CRITICAL

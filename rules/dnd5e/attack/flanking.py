@@ -13,7 +13,7 @@ from rules.dnd5e.combatant import Fight
 BONUS = 2
 
 FLANKING = Rule("dnd5e.flanking.optional", f"+{BONUS}")
-READING = Ruling[Literal["none", "advantage", "plus-two"]]("dnd5e.flanking")
+READING = Ruling[Literal["none", "advantage", "plus-two"]]("dnd5e.flanking", since=2)
 
 
 def on_attack(fight: Fight, swing: Swing) -> Modifier | None:

@@ -13,7 +13,7 @@ from rules.dnd5e.edition import EDITION, SQUARE
 from rules.dnd5e.turn.actions import Action
 
 USE = Rule("dnd5e.use", SQUARE, since=2)
-POTION = Ruling[Literal["edition", "bonus-action"]]("dnd5e.use.potion")
+POTION = Ruling[Literal["edition", "bonus-action"]]("dnd5e.use.potion", since=2)
 
 
 @USE

@@ -53,7 +53,7 @@ def on_grid(state: State[Any]) -> bool:
 def squares_used(states: Iterable[State[Any]]) -> set[Square]:
     used: set[Square] = set()
     for state in states:
-        used.update(state.board.walls, state.board.difficult)
+        used.update(*(getattr(state.board, kind, ()) for kind in ("walls", "difficult", "dark")))
         used.update(*(one.space.squares for one in state.combatants.values()))
     return used
 
@@ -135,8 +135,10 @@ def _drawn(
 def _floor(state: State[Any], extent: Extent) -> list[str]:
     width, height = len(extent.columns) * CELL, len(extent.rows) * CELL
     parts = [svg.rect("floor", MARGIN, MARGIN, width, height, "#faf7f0")]
-    for kind, colour in (("difficult", "#d9c9a3"), ("walls", "#55504a")):
-        shown = set(getattr(state.board, kind)).intersection(product(extent.columns, extent.rows))
+    for kind, colour in (("difficult", "#d9c9a3"), ("dark", "#a9a6bd"), ("walls", "#55504a")):
+        shown = set(getattr(state.board, kind, ())).intersection(
+            product(extent.columns, extent.rows)
+        )
         parts += [svg.rect(kind, *extent.corner(at), CELL, CELL, colour) for at in sorted(shown)]
     lines = [f"M{x} {MARGIN}v{height}" for x in range(MARGIN, MARGIN + width + 1, CELL)]
     lines += [f"M{MARGIN} {y}h{width}" for y in range(MARGIN, MARGIN + height + 1, CELL)]
