@@ -32,6 +32,7 @@ class Moment:
     before: bool = False
     provokes: bool = False
     square: Square | None = None  # the one being entered
+    in_tow: tuple[str, ...] = ()  # those who move along
     target: str | None = None
     text: str | None = None
 

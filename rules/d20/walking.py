@@ -39,6 +39,9 @@ class Gait(ABC, Generic[F]):
     def record(self, fight: Fight[F], name: str, spent: float) -> None:
         """Note the movement spent, where it outlasts the move."""
 
+    def in_tow(self, fight: Fight[F], name: str) -> tuple[str, ...]:
+        return ()
+
     def arrive(self, fight: Fight[F], name: str, left: Square) -> None:
         """Bring along whatever moves with the mover."""
 
@@ -66,10 +69,11 @@ class Gait(ABC, Generic[F]):
 
     def _leave(self, fight: Fight[F], leg: Leg) -> None:
         if self._next_total(fight, leg):
-            provokes = self.provokes(fight[leg.name])
-            pause(
-                fight, Moment("move", leg.name, before=True, provokes=provokes, square=leg.path[0])
-            )
+            moment = Moment(
+                "move", leg.name, before=True, provokes=self.provokes(fight[leg.name]),
+                square=leg.path[0], in_tow=self.in_tow(fight, leg.name),
+            )  # fmt: skip
+            pause(fight, moment)
             fight.then(self._enter, leg)
 
     def _enter(self, fight: Fight[F], leg: Leg) -> None:

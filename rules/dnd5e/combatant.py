@@ -120,7 +120,7 @@ class Combatant(Figure):
         return self.current_speed * (1 + self.dashes)
 
     def budget(self) -> dict[str, int]:
-        quick = bool(self.bonus_actions) or "bonus-action" in self.used
+        quick = bool(self.bonus_actions) or any(one.light for one in self.weapons)
         uses = ["action", *["bonus-action"] * quick, "interaction", "reaction"]
         left = {use: int(use not in self.used) for use in uses}
         left["action"] += self.spare_action

@@ -45,7 +45,7 @@ Condition("blinded", BLINDED, attack="disadvantage", attacked="advantage", since
 DEAFENED = Rule("dnd5e.conditions.deafened", since=2)
 Condition("deafened", DEAFENED, forbids=("hear",))
 
-EXHAUSTION = Rule("dnd5e.conditions.exhaustion", since=2)
+EXHAUSTION = Rule("dnd5e.conditions.exhaustion", 1, since=2)
 Condition("exhaustion", EXHAUSTION, checks="disadvantage", under=IN_2014)
 Condition("exhaustion", EXHAUSTION, level=2, halves="speed", under=IN_2014)
 Condition("exhaustion", EXHAUSTION, level=3, attack="disadvantage", under=IN_2014)

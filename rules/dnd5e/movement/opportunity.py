@@ -28,7 +28,7 @@ def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
     entering = Space(*moment.square, mover.size)
     for one in fight:
         hostile = one.side != mover.side or fight.reads(EDITION) == "2024"
-        ways = strikes(fight, one, mover, entering) if hostile else {}
+        ways = strikes(fight, one, mover, entering) if hostile and one.name not in moment.in_tow else {}
         if ways and can_react(fight, one.name) and sees(fight, one, mover):
             question, usual = term("offer-opportunity", target=mover.name), next(iter(ways))
             take = partial(strike, one.name, ways)

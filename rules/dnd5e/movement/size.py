@@ -21,11 +21,16 @@ Condition("squeezing", SQUEEZE, lasts="choice", under=IN_2024)
 
 
 @SIZE
+def sizes_apart(one: Combatant, other: Combatant) -> int:
+    return abs(one.rank - other.rank)
+
+
+@SIZE
 def passes(fight: Fight, mover: Combatant, other: Combatant) -> bool:
     slight = other.has("incapacitated") or other.sheet.stature == "tiny"
     if slight and fight.reads(EDITION) == "2024":
         return True
-    return other.side == mover.side or abs(other.rank - mover.rank) >= SIZES_APART
+    return other.side == mover.side or sizes_apart(mover, other) >= SIZES_APART
 
 
 @SIZE

@@ -54,6 +54,9 @@ class Walking(Gait[Combatant]):
     def provokes(self, mover: Combatant) -> bool:
         return not mover.barred("provoke")
 
+    def in_tow(self, fight: Fight, name: str) -> tuple[str, ...]:
+        return tuple(grappled.held_by(fight, name)) if self.drags else ()
+
     def arrive(self, fight: Fight, name: str, left: Square) -> None:
         if self.drags:
             grappled.drag(fight, name, left)

@@ -22,20 +22,20 @@ from tests.dnd5e.scenes import NOW, duel, east, states, why
 
 
 def test_the_budget_runs_down_and_all_but_slots_come_back():
-    fight = duel(orc=(9, 9), bonus_actions=("hide",), slots=2)
+    fight = duel(orc=(9, 9), bonus_actions=("rage",), slots=2)
     assert why(fight, BonusAction("rage")) == "bonus-action: no-feature"
-    for command in (east(2), Cast("sleep"), BonusAction("hide"), Interact(), React("shield")):
+    for command in (east(2), Cast("sleep"), BonusAction("rage"), Interact(), React("shield")):
         fight.do("Ana", command)
     fight.do("Ana", Free("Ha"))
     uses = ("action", "bonus-action", "interaction", "reaction")
     assert fight["Ana"].budget() == dict.fromkeys(uses, 0) | {"feet": 20, "slots": 1}
     assert why(fight, Dodge()) == why(fight, Attack("Orc")) == "turn: action-used"
-    assert why(fight, BonusAction("hide")) == "bonus-action: bonus-used"
+    assert why(fight, BonusAction("rage")) == "bonus-action: bonus-used"
     assert why(fight, Interact()) == "interaction: needs-action"
     assert why(fight, React("shield")) == "reaction: reaction-used"
     assert told(fight, "spends-slot") == [{"by": "Ana"}]
     assert told(fight, "casts") == [{"by": "Ana", "spell": "sleep"}]
-    for type, text in (("bonus-action", "hide"), ("reacts", "shield"), ("flourish", "Ha")):
+    for type, text in (("bonus-action", "rage"), ("reacts", "shield"), ("flourish", "Ha")):
         assert told(fight, type) == [{"by": "Ana", "text": text}]
     fight.end_turn("Ana")
     fight.end_turn("Orc")
