@@ -51,8 +51,9 @@ class Attack(ap.Action):
             return
         if momentum := self.momentum(fight, by):
             fight.put(replace(fight[by], ramming=0))
-        break_ram(fight, by)
         self.resolve(fight, replace(blow, momentum=momentum))
+        for name in (by, blow.target):  # afterwards, so that the cause is told first
+            break_ram(fight, name)
 
     def dice(self, fight: Fight, by: str) -> Dice:
         return Dice.parse(fight[by].damage)

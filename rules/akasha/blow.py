@@ -28,7 +28,6 @@ class Blow:
 
     def rolled(self, fight: Fight) -> tuple["Blow", str]:
         """Roll on the attack's table."""
-        break_ram(fight, self.target)
         total, result = rolls.roll(fight, self.rule, self.by)
         return replace(self, total=total), result
 

@@ -71,3 +71,13 @@ def test_a_counter_before_the_blow_breaks_a_ram(countered):
     fight.accept("Thug", dice=[3]) if countered else fight.decline("Thug")
     assert fight.attacks[-1]["piercing"] == (0 if countered else 1)
     assert (len(told(fight, "ram-ends")), fight["Mira"].ramming) == (countered, 0)
+
+
+@pytest.mark.parametrize(("by", "target"), [("Mira", "Thug"), ("Thug", "Mira")])
+def test_the_attack_is_told_before_the_break_that_it_causes(by, target):
+    fight = duel(thug="hall", driving=True)
+    fight.do("Mira", Ram("hall"))
+    if by == "Thug":
+        fight.end_turn("Mira")
+    fight.do(by, Melee(target), [4])
+    assert [event.type for event in fight.events[-3:]] == ["roll", "attack", "ram-ends"]
