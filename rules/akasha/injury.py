@@ -11,7 +11,13 @@ INJURY = Rule("akasha.injury", len(GRADES))
 
 
 @INJURY
-def inflict(fight: Fight, chooser: str, victim: str, at_least: str = GRADES[0]) -> None:
+def inflict(
+    fight: Fight,
+    chooser: str,
+    victim: str,
+    at_least: str = GRADES[0],
+    parts: tuple[str, ...] = PARTS,
+) -> None:
     def injure(fight: Fight, part: str) -> None:
         injuries = dict(fight[victim].injuries)
         worse = min(injuries[part] + 1, len(GRADES) - 1) if part in injuries else 0
@@ -21,4 +27,4 @@ def inflict(fight: Fight, chooser: str, victim: str, at_least: str = GRADES[0]) 
             INJURY, events.Injury(who=victim, part=term(part), grade=term(GRADES[injuries[part]]))
         )
 
-    rolls.choose(fight, INJURY, chooser, PARTS, injure)
+    rolls.choose(fight, INJURY, chooser, parts, injure)

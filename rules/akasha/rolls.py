@@ -50,9 +50,9 @@ def choose(
     """Wait for `by` to choose, and pass the choice to `then`."""
 
     def take(fight: Fight, answer: Reply) -> None:
-        assert answer.choice
-        fight.tell(rule, events.Chooses(by=by, choice=term(answer.choice)))
-        then(fight, answer.choice)
+        choice = answer.choice or choices[0]  # a lone choice need not be named
+        fight.tell(rule, events.Chooses(by=by, choice=term(choice)))
+        then(fight, choice)
 
     question = term("offer-choice", options=tuple(map(term, choices)))
     offer = Offer(by, "choice", rule, question, take, choices)

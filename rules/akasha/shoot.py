@@ -7,7 +7,7 @@ from rules.akasha import defend, events, injury, opposed, rolls
 from rules.akasha.ap import Action
 from rules.akasha.attack import Attack
 from rules.akasha.blow import Blow
-from rules.akasha.combatant import Combatant, Fight
+from rules.akasha.combatant import GRADES, PARTS, Combatant, Fight
 from rules.core import turns
 from rules.core.command import GMCommand
 from rules.core.dice import Dice
@@ -17,6 +17,7 @@ from rules.core.rule import Rule, Ruling
 
 BANDS = {"bullseye": (12, 12), "hit": (10, 11), "uncertain": (7, 9), "miss": (3, 6)}
 MISHAP = (1, 2)
+WORSENS_SINCE = 2  # in format 1, an injured thrower may pick a fresh part
 
 SHOOT = Rule("akasha.shoot", cost=5, table=ResultTable("d12", **BANDS, jam=MISHAP))
 THROW = Rule("akasha.throw", cost=3, table=ResultTable("d12", **BANDS, strain=MISHAP))
@@ -51,7 +52,7 @@ class Missile(Attack):
             fight.put(replace(fight[blow.by], jammed=True))
             fight.tell(SHOOT, events.Jam(who=blow.by))
         if result == "strain":
-            injury.inflict(fight, blow.by, blow.by)
+            injury.inflict(fight, blow.by, blow.by, parts=strained(fight, fight[blow.by]))
 
     def bullseye(self, fight: Fight, blow: Blow) -> None:
         def chosen(fight: Fight, choice: str) -> None:
@@ -108,6 +109,15 @@ class Throw(Missile):
 
     def dice(self, fight: Fight, by: str) -> Dice:
         return Dice(plus=self.weight + rolls.half(fight, fight[by].strength))
+
+
+@THROW
+def strained(fight: Fight, me: Combatant) -> tuple[str, ...]:
+    """The parts that a failed throw may hurt. An injury that can get worse must."""
+    if not me.injuries or fight.ruleset.format < WORSENS_SINCE:
+        return PARTS
+    worsening = tuple(part for part, grade in me.injuries if GRADES[grade] != GRADES[-1])
+    return worsening or tuple(part for part, _ in me.injuries)
 
 
 def check_loaded(me: Combatant) -> None:

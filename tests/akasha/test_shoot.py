@@ -5,9 +5,9 @@ import json
 import pytest
 
 import rules
-from rules.akasha import Reload, Repair, Shoot, Throw, stock
+from rules.akasha import Melee, Reload, Repair, Shoot, Throw, stock
 from rules.akasha.stock import fudge
-from tests.akasha.scenes import blows, duel, next_round, states, why
+from tests.akasha.scenes import blows, duel, in_format, injuries, next_round, states, why
 from tests.asking import told
 from tests.support import fault
 
@@ -57,3 +57,24 @@ def test_a_shooter_who_drops_before_choosing_either_hits_or_loses_the_attack(for
     fight = rules.load(json.dumps(document))
     assert fight.stopped is None
     assert [event.type for event in fight.events if event.type.startswith("attack")] == ending
+
+
+@pytest.mark.parametrize(("format", "parts"), [(1, 7), (2, 1)])
+def test_an_injured_thrower_picks_a_fresh_part_only_in_format_1(format, parts):
+    fight = in_format(format, stock.duel(Throw("Thug", 0), 1, choose="arm"))
+    fight.do("Mira", Throw("Thug", 0), [2])
+    assert len(fight.offers[0].choices) == parts
+
+
+def test_a_failed_throw_worsens_an_injury_that_can_still_get_worse():
+    fight = duel(ap=999)
+    for part in ("leg", "arm"):
+        fight.do("Mira", Melee("Thug"), [8, *fudge(0, 6)])
+        fight.accept("Mira", part)
+    for _ in range(3):
+        fight.do("Mira", Throw("Thug", 0), [1])
+        assert fight.offers[0].choices == ("leg", "arm")
+        fight.accept("Mira", "leg")
+    fight.do("Mira", Throw("Thug", 0), [1])
+    fight.accept("Mira")
+    assert injuries(fight["Mira"]) == {"leg": "lasting-injury", "arm": "moderate-injury"}
