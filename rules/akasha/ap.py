@@ -63,6 +63,10 @@ class Action(Command[Combatant]):
     once: ClassVar[bool] = False  # a turn has no use for a second one
 
     @classmethod
+    def role_needed(cls, fight: Fight) -> str | None:
+        return cls.role
+
+    @classmethod
     def price(cls, fight: Fight, me: Combatant) -> int:
         if me.extra_actions:
             return 0
@@ -72,8 +76,8 @@ class Action(Command[Combatant]):
     def opens(cls, fight: Fight, by: str) -> None:
         me = fight[by]
         check_up(fight, by)
-        if cls.role and (me.role or "").casefold() != cls.role:
-            raise cls.rule.refusal("wrong-role", who=by, role=term(cls.role))
+        if (role := cls.role_needed(fight)) and (me.role or "").casefold() != role:
+            raise cls.rule.refusal("wrong-role", who=by, role=term(role))
         if cls.special:
             check_lockout(fight, me)
         if cls.fighting and too_busy_fleeing(fight, me):

@@ -15,6 +15,7 @@ from rules.core.rule import Rule
 PREPARE_ABOVE = 10
 PERFECT_BONUS = 3
 MASTERY_BONUS = 2
+ANY_ROLE_SINCE = 2  # in format 1, only the role `caster` casts
 
 SPELL = Rule(
     "akasha.spell",
@@ -43,9 +44,12 @@ class Spell(ap.Action):
     """Cast the spell `name`, which costs `mana`. What it does is the GM's to apply."""
 
     rule = SPELL
-    role = "caster"
     name: Annotated[str, "Name", Holds("spell")]
     mana: Annotated[Count, "Mana"]
+
+    @classmethod
+    def role_needed(cls, fight: Fight) -> str | None:
+        return "caster" if fight.ruleset.format < ANY_ROLE_SINCE else None
 
     def check(self, fight: Fight, by: str) -> None:
         SPELL.require(self.name not in fight[by].spells_lost, "spell-lost", spell=self.name)

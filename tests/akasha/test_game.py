@@ -67,7 +67,7 @@ from tests.akasha.scenes import CASTER, duel, states, why
         ({}, "yard", Sneak("Thug", "far"), "sneak: not-hidden"),
         (dict(hidden=True), "yard", Sneak("Mira", "far"), "sneak: self-target"),
         (dict(hidden=True), "yard", Sneak("Thug", "far", "roof"), "move: no-link"),
-        ({}, "yard", Spell("bolt", 0), "spell: wrong-role"),
+        ({}, "yard", Spell("bolt", 1), "spell: no-mana"),
         (CASTER, "yard", Spell("bolt", 20), None),
         (CASTER, "yard", Spell("bolt", 21), "spell: no-mana"),
         (CASTER, "yard", Cast(), "spell.preparation: not-preparing"),
