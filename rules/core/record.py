@@ -174,10 +174,12 @@ class Record(Generic[C]):
         yield from self.unplayed
 
     def document(self, rename: Callable[[str], str] | None = None) -> dict[str, Any]:
+        newer = (one for one in self.game.rulings.values() if one.since > self.start.ruleset.format)
+        unsaid = {(one.id, one.options[0]) for one in newer}
         return {
             "format": self.start.ruleset.format,
             "system": self.game.system,
-            "rulings": dict(self.start.rulings),
+            "rulings": dict(one for one in self.start.rulings.items() if one not in unsaid),
             "board": codec.write(self.start.board, rename=rename),
             "combatants": codec.write(self.roster, rename=rename),
             "steps": [encounter_file.write_step(step, rename) for step in self.saved_steps()],
