@@ -74,7 +74,7 @@ def odds(
     if action is sneak.SNEAK:
         edge = check("bonus", int, bonus) - check("against", int, against)
         lead = Spread.of(D20 - D20 + Dice(plus=edge))
-        contests = sneak.CONTESTS[check("range", sneak.Range, range)]
+        contests = sneak.contests(check("range", sneak.Range, range), reads[sneak.DICE.id])
         return _sneak(_wins(lead, tie), contests, reads[sneak.ROLLS.id])
     sides = (check("bonus", Pool, bonus), check("against", Pool, against))
     mine, theirs = (opposed.dice_for(side, reads[opposed.BONUS.id]) for side in sides)

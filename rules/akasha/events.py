@@ -154,6 +154,10 @@ class FlightEnds(Deed): ...
 class NoFlight(Fate): ...
 
 
+class SneaksNear(Deed):
+    target: str
+
+
 class SneakRoll(Deed):
     target: str
     total: int

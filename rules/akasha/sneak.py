@@ -13,15 +13,25 @@ from rules.core.rule import Rule, Ruling
 
 Range = Literal["far", "middle", "near"]
 CONTESTS: dict[Range, int] = {"far": 1, "middle": 2, "near": 3}
+NEAR_SINCE = 2  # in format 1, the declared range stands even in the target's zone
 
 SNEAK = Rule("akasha.sneak", str(D20), *CONTESTS.values(), cost=6)
 ROLLS = Ruling[Literal["all", "any"]]("akasha.sneak.rolls")
+DICE = Ruling[Literal["in-all", "additional"]]("akasha.sneak.dice", since=2)
+
+
+@SNEAK
+def contests(range: Range, reading: str) -> int:
+    return CONTESTS[range] + (reading == "additional")
 
 
 @SNEAK
 @dataclass(frozen=True)
 class Sneak(Action):
-    """Move unseen to this `range` of `target`, and into the zone `to` if one is given."""
+    """Move unseen to this `range` of `target`, and into the zone `to` if one is given.
+
+    Ending in the target's zone is always `near`.
+    """
 
     rule = SNEAK
     special = True
@@ -40,6 +50,10 @@ class Sneak(Action):
         if self.to:
             move.check_step(fight, by, self.to)
 
+    def true_range(self, fight: Fight, by: str) -> Range:
+        together = (self.to or fight[by].zone) == fight[self.target].zone
+        return "near" if together and fight.ruleset.format >= NEAR_SINCE else self.range
+
     def perform(self, fight: Fight, by: str) -> None:
         def contest() -> int:
             mine = fight.roll(D20, by, "sneak") + fight[by].agility
@@ -49,7 +63,9 @@ class Sneak(Action):
             )
             return mine - theirs
 
-        won = [opposed.settle(fight, contest) for _ in range(CONTESTS[self.range])]
+        if (reached := self.true_range(fight, by)) != self.range:
+            fight.tell(SNEAK, events.SneaksNear(by=by, target=self.target))
+        won = [opposed.settle(fight, contest) for _ in range(contests(reached, fight.reads(DICE)))]
         unseen = all(won) if fight.reads(ROLLS) == "all" else any(won)
         fight.put(replace(fight[by], hidden=unseen))
         fight.tell(SNEAK, events.Sneak(result="success" if unseen else "failure", by=by))
