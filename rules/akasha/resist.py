@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from rules.akasha import ap, events, rolls
 from rules.akasha.blow import break_ram
@@ -11,7 +11,7 @@ from rules.core import effects, health
 from rules.core.command import GMCommand
 from rules.core.file.fields import Count, Holds, Positive, Target
 from rules.core.results import ResultTable
-from rules.core.rule import Rule
+from rules.core.rule import Rule, Ruling
 from rules.core.state import Offer, Reply
 from rules.core.terms import term
 
@@ -27,6 +27,7 @@ RESIST = Rule(
         doubled=(1, 5),
     ),
 )
+ALREADY = Ruling[Literal["same", "any"]]("akasha.resist.already", since=2)
 
 
 @RESIST
@@ -53,7 +54,9 @@ class SpecialAttack(GMCommand[Combatant]):
         return all(effect.name != self.status for effect in fight[self.target].effects)
 
     def offers(self, fight: Fight) -> Iterator[Offer]:
-        if self.is_new(fight) and fight[self.target].status == "up":
+        me = fight[self.target]
+        may_roll = self.is_new(fight) if fight.reads(ALREADY) == "same" else not me.effects
+        if may_roll and me.status == "up":
             question = term("offer-resist", effect=self.status)
             yield Offer(self.target, "resist", RESIST, question, self.resist)
 

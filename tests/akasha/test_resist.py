@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.akasha import Ability, Apply, Damage, Effect, SpecialAttack
+from rules.akasha import Ability, Apply, Damage, Defend, Effect, SpecialAttack
 from tests.akasha.scenes import duel
 from tests.asking import told
 
@@ -38,3 +38,10 @@ def test_the_dying_neither_resist_nor_catch_their_breath():
     fight.gm(SpecialAttack("Mira", "dazzled", 1))
     fight.end_turn("Thug")
     assert (fight.turn, told(fight, "offer")[1:]) == ("Mira", [])
+
+
+def test_hiding_and_defending_are_not_statuses_that_stop_the_roll():
+    fight = duel(rulings={"resist.already": "any"}, hidden=True)
+    fight.do("Mira", Defend())
+    fight.gm(SpecialAttack("Mira", "poison", 1))
+    assert [offer.kind for offer in fight.offers] == ["resist"]
