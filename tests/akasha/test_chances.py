@@ -160,7 +160,11 @@ def test_the_page_ranks_the_attacks_rightly():
         (Psionics("Thug", psi=0), dict(role="psychic"), {}),
         (Ritual(faith=3), dict(role="priest"), dict(faith=3)),
         (Spell("meteor", mana=12), dict(role="caster", mana=12), dict(mana=12)),
-        (Sneak("Thug", "middle"), dict(hidden=True, agility=3), dict(bonus=3, range="middle")),
+        (
+            Sneak("Thug", "middle"),
+            dict(zone="gate", hidden=True, agility=3),
+            dict(bonus=3, range="middle"),
+        ),
     ],
     ids=lambda value: getattr(value, "do", ""),
 )
