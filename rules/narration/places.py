@@ -24,7 +24,7 @@ def of_move(state: State[Any], name: str, start: Square, end: Square) -> Term | 
     gaps = [
         (*(one.space.distance(Space(*square, me.size)) for square in (end, start)), one.name)
         for one in state.combatants.values()
-        if one.side != me.side and not one.gone
+        if one.side != me.side and not one.gone and not _is_held(one, name)
     ]
     if not gaps:
         return None
@@ -32,6 +32,10 @@ def of_move(state: State[Any], name: str, start: Square, end: Square) -> Term | 
     if now == 1:
         return term("around" if was == 1 else "up-to", who=who)
     return None if now == was else term("toward" if now < was else "away-from", who=who)
+
+
+def _is_held(one: Any, by: str) -> bool:
+    return any(effect.condition == "grappled" and effect.source == by for effect in one.effects)
 
 
 def of_figure(state: State[Any], name: str) -> Term:
