@@ -13,7 +13,7 @@ smartquotes = False
 gettext_compact = False
 
 html_theme = "rulebook"
-html_css_files = ["book.css", "example.css", "screen.css"]
+html_css_files = ["book.css", "example.css", "explore.css", "screen.css"]
 html_permalinks = False  # each entry has a button that copies its link
 html_copy_source = False
 html_use_index = False

@@ -20,9 +20,18 @@ from rules.narration.sentences import Sentence
 # Left out unless the example asks for them with `:tell:`, or they explain what follows.
 BOOKKEEPING = {
     "order", "round", "turn", "turn-ends", "initiative", "victory", "pays", "refills", "sits-out",
+    "bloodied",
 }  # fmt: skip
 SAY_WHEN = {"turn-lost", "second-wave", "death-save"}  # so the turn round them needs no telling
-ALWAYS_NAMED = {"attack", "save", "initiative", "roll-off", "escape", "death-save"}  # their dice
+ALWAYS_NAMED = {
+    "attack",
+    "save",
+    "initiative",
+    "roll-off",
+    "escape",
+    "death-save",
+    "first-aid",
+}  # their dice
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,7 @@ def end(fight: Fight[C], rule: Rule, ends: Test) -> None:
                 kept.append(effect)
             elif not bearer.gone and not effect.innate:
                 fight.tell(rule, events.EffectEnds(target=bearer.name, **effect.told))
+                fight.game.effect_ended(fight, bearer.name, effect)
         if len(kept) < len(bearer.effects):
             _bear(fight, bearer.name, kept)
 

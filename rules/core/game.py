@@ -62,6 +62,9 @@ class Game(ABC, Generic[C]):
     def review(self, fight: Fight[C], name: str) -> None:
         """End whatever a new effect or status makes impossible."""
 
+    def effect_ended(self, fight: Fight[C], name: str, effect: Effect) -> None:
+        """Start whatever follows it."""
+
     def moved(self, fight: Fight[C], name: str) -> None:
         """End whatever a new place makes impossible."""
 

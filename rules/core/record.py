@@ -177,7 +177,12 @@ class Record(Generic[C]):
         return {
             "format": self.start.ruleset.format,
             "system": self.game.system,
-            "rulings": dict(self.start.rulings),
+            "rulings": {
+                id: one
+                for id, one in self.start.rulings.items()
+                if self.game.rulings[id].since <= self.start.ruleset.format
+                or one != self.game.rulings[id].options[0]
+            },
             "board": codec.write(self.start.board, rename=rename),
             "combatants": codec.write(self.roster, rename=rename),
             "steps": [encounter_file.write_step(step, rename) for step in self.saved_steps()],

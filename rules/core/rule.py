@@ -82,8 +82,9 @@ class Ruling(Generic[Option]):
         # Generic's own would cache, and so confuse two rulings that differ only in their default.
         return GenericAlias(cls, options)
 
-    def __init__(self, id: str) -> None:
+    def __init__(self, id: str, *, since: int = 1) -> None:
         self.id = _claim(id)
+        self.since = since  # the file of an older fight does not list it
         RULINGS[id] = self
 
     @property

@@ -24,6 +24,7 @@ class Wound:
     by: str | None = None
     critical: bool = False
     spares: bool = False  # whoever it drops is only knocked out
+    missed: bool = False  # the attack that deals it
     notes: tuple[tuple[Rule, Event], ...] = ()  # what has changed it on the way
 
     @property

@@ -10,6 +10,7 @@ from typing import Generic, Literal, NamedTuple, Self
 
 from rules.core import health
 from rules.core.dice import D20
+from rules.core.events import AttackLost
 from rules.core.fight import Fight
 from rules.core.modifiers import Explanation, Modifier, edge, total
 from rules.core.terms import term
@@ -50,6 +51,13 @@ class Swing(ABC, Generic[F]):
     def is_critical(self, face: int, *, reaches: bool) -> bool:
         return face == ALWAYS_HITS
 
+    def hurts(self, *, hit: bool) -> bool:
+        return hit
+
+    def is_lost(self, fight: Fight[F]) -> bool:
+        """Whether someone who cut in on the hit has made it impossible."""
+        return False
+
     def now(self, fight: Fight[F]) -> Self:
         return replace(self, attacker=fight[self.attacker.name], target=fight[self.target.name])
 
@@ -60,6 +68,7 @@ class Hit(NamedTuple):
     critical: bool
     modifiers: tuple[Modifier, ...]
     shared: tuple[Part, ...]
+    missed: bool = False
 
 
 def own_bonus(fight: Fight[F], swing: Swing[F]) -> list[Modifier]:
@@ -110,14 +119,18 @@ def _land(
 ) -> None:
     rule, swing, face = fight.rule("attack"), swings[0].now(fight), rolled["face"]
     modifiers, target = rolled["modifiers"], swing.target.name
+    if swing.is_lost(fight):
+        fight.tell(rule, AttackLost(by=swing.attacker.name, target=target))
+        return
     if swing.target is not swings[0].target:  # whoever cut in may have raised the defence
         on_defence = (one for one in gather(fight, swing) if one.to == "defence")
         modifiers = (*(one for one in modifiers if one.to == "roll"), *on_defence)
     to_reach = defence(swing, modifiers)
     hit, reaches = hits(face, rolled["bonus"], to_reach), rolled["total"] >= to_reach
     critical = hit and swing.is_critical(face, reaches=reaches)
-    parts = _damage(fight, swing, Hit(critical, modifiers, shared)) if hit else ()
-    wound = Wound(rule, target, parts, swing.attacker.name, critical, swing.spares)
+    hurts = swing.hurts(hit=hit)
+    parts = _damage(fight, swing, Hit(critical, modifiers, shared, not hit)) if hurts else ()
+    wound = Wound(rule, target, parts, swing.attacker.name, critical, swing.spares, not hit)
     wound = health.resisted(fight, wound)
     told = events.Attack(
         result="critical" if critical else _result(hit=hit, reaches=reaches),
@@ -128,12 +141,12 @@ def _land(
     for part in parts:
         if part.told:
             fight.tell(part.rule, part.told)
-    if hit:
+    if hurts:
         health.suffer(fight, wound)
     for follow in fight.ruleset.consults(game_of(fight).after_attack):
         follow(fight, swing.now(fight), told)
     if rest := swings[1:]:
-        fight.then(roll, rest, parts if hit and not critical else shared)
+        fight.then(roll, rest, parts if hurts and not critical else shared)
 
 
 def _damage(fight: Fight[F], swing: Swing[F], hit: Hit) -> tuple[Part, ...]:

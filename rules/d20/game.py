@@ -26,11 +26,12 @@ class Moment:
     A `hit` falls between an attack's roll and its damage.
     """
 
-    what: Literal["move", "aim", "attack", "hit", "call"]
+    what: Literal["move", "aim", "attack", "hit", "miss", "call"]
     who: str | None
     _: KW_ONLY
     before: bool = False
     provokes: bool = False
+    shifts: bool = False
     square: Square | None = None  # the one being entered
     target: str | None = None
     text: str | None = None

@@ -20,6 +20,9 @@ TRIGGER_FIELDS: dict[str, tuple[list[str], list[str]]] = {
     "attacks": (["who"], ["target"]),
     "flanks": (["who", "target"], []),
     "called": (["text"], ["who"]),
+    "hits": (["who"], ["target"]),  # these three are 4e's own
+    "misses": (["who"], ["target"]),
+    "shifts": (["who"], []),
 }
 
 

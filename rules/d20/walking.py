@@ -64,9 +64,8 @@ class Gait(ABC, Generic[F]):
     def _leave(self, fight: Fight[F], leg: Leg) -> None:
         if self._next_total(fight, leg):
             provokes = self.provokes(fight[leg.name])
-            pause(
-                fight, Moment("move", leg.name, before=True, provokes=provokes, square=leg.path[0])
-            )
+            moment = Moment("move", leg.name, before=True, provokes=provokes, square=leg.path[0])
+            pause(fight, replace(moment, shifts=self.name == "shift"))
             fight.then(self._enter, leg)
 
     def _enter(self, fight: Fight[F], leg: Leg) -> None:
@@ -79,7 +78,7 @@ class Gait(ABC, Generic[F]):
                 movement, events.Move(result=self.name, by=name, path=(left, square), squares=1)
             )
             fight.game.moved(fight, name)
-            pause(fight, Moment("move", name, square=square))
+            pause(fight, Moment("move", name, square=square, shifts=self.name == "shift"))
             if rest:
                 shared = occupants(fight, fight[name].space, name)
                 fight.then(

@@ -1,50 +1,24 @@
 """A 4e combatant, and the effects on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
-from rules.core import combatant as core
 from rules.core import fight
 from rules.core.errors import Unreadable
-from rules.core.file.fields import PROMINENT, Between, Count, DiceText, running
+from rules.core.file.fields import Between, Count, DiceText, Few, Frozen, Since, running
 from rules.core.terms import Term, term
 from rules.d20.figure import Figure
 from rules.dnd4e.conditions.declared import Applied, Named
-from rules.dnd4e.powers import Power, TriggeredPower, Weapon
+from rules.dnd4e.effect import ActionType, DamageType, Effect, Types
+from rules.dnd4e.powers import BASIC, Power, TriggeredPower, Weapon
 
-ActionType = Literal["minor", "move", "standard"]
 ACTION_TYPES: tuple[ActionType, ...] = get_args(ActionType)  # the cheapest first
 Use = Literal["immediate", "opportunity", "sneak-attack", "action-point", "second-wind"]
 STARTING_ACTION_POINTS = 1
-
-
-@dataclass(frozen=True, kw_only=True)
-class Effect(core.Effect):
-    """Something that lasts. If `helpful` is not given, it is judged from what the effect does."""
-
-    condition: Annotated[Applied | None, "Condition", PROMINENT] = None
-    ongoing: Annotated[Count, "Ongoing damage", PROMINENT] = 0
-    type: Annotated[str | None, "Damage type"] = None
-    regeneration: Annotated[Count, "Regeneration"] = 0
-    sustain: Annotated[ActionType | None, "Action to sustain it"] = None
-
-    def timer(self, target: str) -> tuple[str, str] | None:
-        return (self.source or target, "end") if self.sustain else super().timer(target)
-
-    def workings(self) -> Iterator[Term]:
-        yield from super().workings()
-        if self.ongoing and self.type:
-            yield term("typed-ongoing", amount=self.ongoing, kind=self.type)
-        elif self.ongoing:
-            yield term("ongoing", amount=self.ongoing)
-        if self.regeneration:
-            yield term("regeneration", amount=self.regeneration)
-
-    def duration(self, target: str) -> Term:
-        if self.sustain:
-            return term("sustained", who=self.source or target, cost=term(self.sustain))
-        return super().duration(target)
+MINION_HP = 1
+ByType = Mapping[Literal[DamageType, "all"], Count]
+NONE = Frozen[int]()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,10 +40,21 @@ class Combatant(Figure):
     will: Annotated[int | None, "Will"] = None
     powers: Annotated[tuple[Power, ...], "Attack powers"] = ()
     triggered: Annotated[tuple[TriggeredPower, ...], "Triggered powers"] = ()
+    damage_type: Types = None
+    resist: Annotated[ByType, "Resistances", Since(2)] = NONE  # type: ignore[assignment]
+    vulnerable: Annotated[ByType, "Vulnerabilities", Since(2)] = NONE  # type: ignore[assignment]
+    immune: Annotated[tuple[Literal[DamageType, Applied], ...], "Immunities", Since(2)] = ()
+    minion: Annotated[bool, "Minion", Since(2)] = False
+    insubstantial: Annotated[bool, "Insubstantial", Since(2)] = False
+    reach: Annotated[Few, "Reach, in squares", Since(2)] = 1
+    threatening_reach: Annotated[bool, "Threatening reach", Since(2)] = False
+    strength: Annotated[int, "Strength modifier", Since(2)] = 0
+    hands_full: Annotated[bool, "No hand free", Since(2)] = False
 
     effects: tuple[Effect, ...] = running(())
     actions: tuple[ActionType, ...] = running(())
     extra_action: bool = running(False)
+    full_size: int = running(0)  # while squeezing
     acted: bool = running(False)
     surprise_turn: bool = running(False)
     delaying: bool = running(False)
@@ -85,6 +70,8 @@ class Combatant(Figure):
 
     def validate(self) -> None:
         super().validate()
+        if self.minion and self.max_hp != MINION_HP:
+            raise Unreadable("hp", "minion-hp", limit=MINION_HP)
         for field, powers in (("powers", self.powers), ("triggered", self.triggered)):
             names = [power.name for power in powers]
             if len(names) > len(set(names)):
@@ -92,6 +79,15 @@ class Combatant(Figure):
 
     def has(self, condition: Named) -> bool:
         return any(one.name == condition for one in self.held)
+
+    def is_immune(self, to: str) -> bool:
+        return to in self.immune
+
+    def reach_with(self, power: Power) -> int:
+        """How far away its target can be."""
+        if power.is_close:
+            return power.burst
+        return self.reach if power is BASIC else power.long_range or power.range
 
     @property
     def surges_left(self) -> int:

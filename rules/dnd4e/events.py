@@ -7,6 +7,7 @@ from rules.core.file.fields import Square
 from rules.core.terms import Term
 from rules.d20.events import Rolled
 
+Change = Literal["less", "more", "immune"]
 Outlook = Literal["failure", "no-change", "recovery"]
 
 
@@ -134,3 +135,86 @@ class Regenerates(Heal): ...
 
 
 class Surge(Heal): ...
+
+
+class DamageBonus(Event):
+    bonus: int
+
+
+class SaveBonus(Deed):
+    bonus: int
+
+
+class NobodyCaught(Deed): ...
+
+
+class WrongSquare(Deed): ...
+
+
+class Manoeuvre(Deed):
+    result: Literal["grab", "drag", "bull-rush", "coup-de-grace"]
+    target: str
+
+
+class Aids(Deed):
+    result: Literal["attack", "defences"]
+    who: str
+    target: str
+
+
+class Defends(Deed):
+    bonus: int
+
+
+class Runs(Deed): ...
+
+
+class MovesTwice(Deed): ...
+
+
+class Squeezes(Deed):
+    result: Literal["start", "end"]
+
+
+class Brink(Rolled):
+    result: Literal["success", "failure"]
+
+
+class Falls(Fate):
+    feet: int
+
+
+class FallsProne(Fate): ...
+
+
+class Identical(Event):
+    target: str
+    effect: str
+
+
+class Resists(Event):
+    result: Change
+    target: str
+    amount: int
+    left: int
+
+
+class Halved(Event):
+    why: Term
+    amount: int
+    left: int
+
+
+class Unscathed(Fate): ...
+
+
+class Bloodied(Fate): ...
+
+
+class KnockedOut(Fate): ...
+
+
+class FirstAid(Rolled):
+    result: Literal["success", "failure"]
+    target: str
+    defence: int

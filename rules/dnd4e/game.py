@@ -2,36 +2,77 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from rules.core import encounter, gm, health, turns
 from rules.core.modifiers import Modifier
-from rules.core.rule import Rule
+from rules.core.rule import SINCE, Rule
 from rules.core.state import Offer
+from rules.core.wounds import Wound
 from rules.d20 import attack as d20
 from rules.d20.game import GridGame, Moment
 from rules.d20.triggers import Call
 from rules.d20.walking import Place
-from rules.dnd4e.attack import attack, combat_advantage, flanking, sneak_attack, swing
-from rules.dnd4e.combatant import Combatant, Effect, Fight, regain
-from rules.dnd4e.conditions import grab, prone
-from rules.dnd4e.health import dying, rest, second_wind
-from rules.dnd4e.movement import charge, opportunity, walking
+from rules.dnd4e.attack import (
+    aid,
+    area_attack,
+    attack,
+    bonuses,
+    combat_advantage,
+    concealment,
+    coup_de_grace,
+    cover,
+    flanking,
+    hidden,
+    long_range,
+    riders,
+    sneak_attack,
+    total_defence,
+    wrestling,
+)
+from rules.dnd4e.combatant import Combatant, Fight, regain
+from rules.dnd4e.conditions import applying, declared, grab, marked, prone
+from rules.dnd4e.effect import Effect
+from rules.dnd4e.health import bloodied, damage, dying, first_aid, knock_out, rest, second_wind
+from rules.dnd4e.movement import (
+    charge,
+    falling,
+    forced,
+    opportunity,
+    run,
+    squeeze,
+    teleport,
+    walking,
+)
 from rules.dnd4e.turn import (
     action_point,
     actions,
     delay,
+    durations,
     immediate,
     initiative,
     phases,
     ready,
     surprise,
     sustain,
+    zones,
 )
 
 SEQUENCE = Rule("dnd4e.sequence")
 SEQUENCE(turns.advance)
 GM = Rule("dnd4e.gm")
 GM(gm.Apply)
+SINCE[prone.DropProne] = 2  # the rest of that rule is older
+OWN = {one.do: one for one in (ready.Decline, damage.Damage, applying.Apply)}
+
+
+@declared.UNCONSCIOUS
+def collapse(fight: Fight, name: str) -> None:
+    if fight[name].has("unconscious"):
+        prone.knock_down(fight, name)
+
+
+REVIEWS = (collapse, durations.merge_identical, marked.review, zones.end_auras)
 
 
 class Dnd4e(GridGame[Combatant]):
@@ -41,8 +82,13 @@ class Dnd4e(GridGame[Combatant]):
     commands = (
         attack.Attack, walking.Move, walking.Shift, charge.Charge, actions.Minor, ready.Ready,
         delay.Delay, second_wind.SecondWind, action_point.ActionPoint, sustain.Sustain,
+        area_attack.AreaAttack, run.Run, run.DoubleMove, total_defence.TotalDefence, aid.Aid,
+        wrestling.Grab, wrestling.Drag, wrestling.BullRush, coup_de_grace.CoupDeGrace,
+        first_aid.FirstAid, squeeze.Squeeze, squeeze.StopSqueezing, prone.DropProne,
         prone.Stand, grab.Escape, grab.Release, actions.Free, rest.SpendSurge,
-        initiative.RollInitiative, *gm.COMMON_COMMANDS, Place, Call,
+        initiative.RollInitiative, *(OWN.get(one.do, one) for one in gm.COMMON_COMMANDS),
+        damage.TempHp, Place, forced.Push, forced.Pull, forced.Slide, teleport.Teleport,
+        falling.Fall, Call,
         rest.ShortRest, rest.ExtendedRest, rest.PassTime,
     )  # fmt: skip
     to_hit = (
@@ -51,12 +97,22 @@ class Dnd4e(GridGame[Combatant]):
         flanking.flank,
         combat_advantage.from_conditions,
         prone.prone_target,
+        hidden.unseen_attacker,
+        marked.ignoring,
+        long_range.beyond_normal,
+        cover.penalty,
+        concealment.penalty,
+        bonuses.to_hit,
+        aid.to_hit,
     )
-    to_damage = (attack.power_damage, sneak_attack.extra_damage)
+    to_damage = (attack.power_damage, sneak_attack.extra_damage, bonuses.to_damage)
+    resistances = (damage.dodge_miss, damage.resist, damage.halve)
+    after_attack = (aid.use_up, coup_de_grace.slay, riders.on_hit, immediate.after_roll)
+    to_save = (bonuses.to_save,)
     to_initiative = (initiative.own_bonus,)
 
     def stack(self, modifiers: list[Modifier]) -> list[Modifier]:
-        return swing.stack(modifiers)
+        return bonuses.stack(modifiers)
 
     def start_fight(self, fight: Fight) -> None:
         surprise.settle(fight)
@@ -83,10 +139,23 @@ class Dnd4e(GridGame[Combatant]):
         return flanking.can_flank(fight, flanker, target)
 
     def hp_changed(self, fight: Fight, name: str) -> None:
-        health.set_status(fight, dying.DYING, name, dying.status_of(fight[name]))
+        status = dying.status_of(me := fight[name])
+        if me.status != "stable" or status == "up" or (status == "dead" and me.hp < 0):
+            health.set_status(fight, dying.DYING, name, status)
+
+    def wounded(self, fight: Fight, wound: Wound, before: Combatant) -> None:
+        if not knock_out.spare(fight, wound) and (wound.amount or before.status != "stable"):
+            health.set_status(fight, dying.DYING, before.name, dying.status_of(fight[before.name]))
+        if fight.ruleset.format >= bloodied.BLOODIED.since:
+            bloodied.announce(fight, before)
+
+    def effect_ended(self, fight: Fight, name: str, effect: Any) -> None:
+        durations.leave_aftereffect(fight, name, effect)
 
     def review(self, fight: Fight, name: str) -> None:
         grab.loosen(fight, name)
+        for review in fight.ruleset.consults(REVIEWS):
+            review(fight, name)
 
     def moved(self, fight: Fight, name: str) -> None:
         grab.part(fight, name)
@@ -96,6 +165,7 @@ class Dnd4e(GridGame[Combatant]):
         me = replace(fight[name], actions=(), extra_action=False, readied=None, rested=False)
         me = replace(me, delaying=False, delayed=False, skips_turn=False)
         fight.put(replace(me, surprised=False, stealth=None))
+        squeeze.after_fight(fight, name)
         action_point.count_encounter(fight, name)
 
 

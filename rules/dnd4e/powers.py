@@ -3,21 +3,27 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from rules.core.file.fields import PROMINENT, Count, DiceText, Few, Positive
-from rules.d20.triggers import Trigger
+from rules.core.errors import Unreadable
+from rules.core.file import limits
+from rules.core.file.fields import PROMINENT, Count, DiceText, Few, Positive, Since
+from rules.dnd4e.effect import ActionType, Effect, Types
+from rules.dnd4e.triggers import Trigger
 
 Weapon = Annotated[Literal["light-blade", "hand-crossbow", "shortbow", "sling", "other"], "Weapon"]
+Kind = Literal["melee", "ranged", "area", "close-burst", "close-blast"]
+LARGEST_BLAST = 20  # squares a side
 
 
 @dataclass(frozen=True)
 class Power:
     """An attack other than the basic one. A number left out is the combatant's own.
 
-    An area attack strikes everyone within `burst` squares of its target.
+    `burst` is the radius of a burst, or the side of a blast. A hit may `push`, `pull` or `slide`
+    its target so many squares, and put an `effect` on it.
     """
 
     name: Annotated[str, "Name"]
-    kind: Annotated[Literal["melee", "ranged", "area"], "Kind", PROMINENT] = "melee"
+    kind: Annotated[Kind, "Kind", PROMINENT] = "melee"
     _: KW_ONLY
     range: Annotated[Positive, "Range", PROMINENT] = 1
     burst: Annotated[Count, "Burst radius, in squares"] = 0
@@ -26,6 +32,32 @@ class Power:
     damage: Annotated[DiceText | None, "Damage", PROMINENT] = None
     defence: Annotated[Literal["ac", "fortitude", "reflex", "will"], "Defence"] = "ac"
     weapon: Weapon | None = None
+    long_range: Annotated[Positive | None, "Long range", Since(2)] = None
+    type: Types = None
+    action: Annotated[ActionType | Literal["free"], "Action", Since(2)] = "standard"
+    push: Annotated[Count, "Squares of push on a hit", Since(2)] = 0
+    pull: Annotated[Count, "Squares of pull on a hit", Since(2)] = 0
+    slide: Annotated[Count, "Squares of slide on a hit", Since(2)] = 0
+    effect: Annotated[Effect | None, "Effect on a hit", Since(2)] = None
+    half_on_miss: Annotated[bool, "Half damage on a miss", Since(2)] = False
+
+    def __post_init__(self) -> None:
+        if self.long_range and self.kind != "ranged":
+            raise Unreadable("long_range", "not-needed")
+        if self.long_range and self.long_range < self.range:
+            raise Unreadable("long_range", "out-of-range", low=self.range, high=limits.NUMBER)
+        if self.is_close and self.range != 1:
+            raise Unreadable("range", "not-needed")
+        if self.is_close and not 1 <= self.burst <= LARGEST_BLAST:
+            raise Unreadable("burst", "out-of-range", low=1, high=LARGEST_BLAST)
+
+    @property
+    def is_close(self) -> bool:
+        return self.kind in ("close-burst", "close-blast")
+
+    @property
+    def fills_area(self) -> bool:
+        return self.is_close or self.kind == "area"
 
 
 BASIC = Power("basic")
@@ -33,10 +65,15 @@ BASIC = Power("basic")
 
 @dataclass(frozen=True)
 class TriggeredPower:
-    """An immediate action: a shift, or a basic attack on whoever set off the trigger."""
+    """An immediate action: a shift, a basic attack on whoever set it off, or an `effect` on you."""
 
     name: Annotated[str, "Name"]
     trigger: Annotated[Trigger, "Trigger"]
     timing: Annotated[Literal["interrupt", "reaction"], "Timing"]
-    does: Annotated[Literal["shift", "attack"], "What it does"]
+    does: Annotated[Literal["shift", "attack", "effect"], "What it does"]
     once: Annotated[bool, "Once an encounter"] = False
+    effect: Annotated[Effect | None, "Effect", Since(2)] = None
+
+    def __post_init__(self) -> None:
+        if (self.does == "effect") != bool(self.effect):
+            raise Unreadable("effect", "not-needed" if self.effect else "missing")

@@ -152,6 +152,7 @@ CHARTS = (
     "retell",
     "results",
     "odds",
+    "explore",
     "costs",
     "value",
     "quick",

@@ -112,6 +112,7 @@ class Artist:
             "run": examples.run,
             "scenes": scenes,
             "charts": lambda: import_module("rules.book.extension.charts"),
+            "explore": lambda: import_module("rules.book.extension.explore"),
             "coloured": coloured,
             "source_of": source_of,
         }

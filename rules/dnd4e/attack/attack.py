@@ -1,13 +1,12 @@
 """Declaring an attack, whom it catches, and its damage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rules.core.command import refusal
 from rules.core.dice import D20, Dice
 from rules.core.errors import Unreadable, unknown
 from rules.core.events import AttackLost
-from rules.core.file.fields import PROMINENT, Holds, Name, Target
+from rules.core.file.fields import PROMINENT, At, Holds, Name, Since, Target
 from rules.core.modifiers import Explanation, Modifier
 from rules.core.rule import Rule
 from rules.core.terms import Term, term
@@ -18,55 +17,113 @@ from rules.d20.game import Moment, pause
 from rules.d20.grid import Space
 from rules.d20.sight import check_target
 from rules.dnd4e import events
-from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.attack import area, hidden
+from rules.dnd4e.attack.area import Area
+from rules.dnd4e.attack.swing import Concealment, Cover, Swing, possible
 from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.health import knock_out
 from rules.dnd4e.powers import BASIC, Power
-from rules.dnd4e.turn.actions import Action
+from rules.dnd4e.turn import actions
 
 ATTACK = Rule("dnd4e.attack", str(D20), ALWAYS_MISSES, ALWAYS_HITS)
 ATTACK(attack.hits)
-ATTACK(Swing)
+ATTACK(Swing.is_critical)
+
+PowerName = Annotated[str, "Power", Holds("own", among="powers"), PROMINENT]
+
+
+def power_named(me: Combatant, name: str | None) -> Power:
+    powers = {power.name: power for power in me.powers}
+    if name and name not in powers:
+        raise unknown("power", name, powers)
+    return powers[name] if name else BASIC
+
+
+class UsePower(actions.Action):
+    """A command that costs whatever action its power names."""
+
+    cost = "standard"
+
+    def power_of(self, me: Combatant) -> Power:
+        raise NotImplementedError
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        costs = {power.action for power in fight[by].powers}
+        cheapest = next((one for one in ("free", "minor", "move") if one in costs), "standard")
+        actions.check_can_pay(fight, by, cheapest)  # type: ignore[arg-type]
+
+    def check(self, fight: Fight, by: str) -> None:
+        actions.check_can_pay(fight, by, self.power_of(fight[by]).action)
+        self.check_readied(fight, by)
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        raise NotImplementedError
+
+    def play(self, fight: Fight, by: str) -> None:
+        actions.pay(fight, by, self.power_of(fight[by]).action)
+        self.perform(fight, by)
+
+    def aim(self, fight: Fight, by: str) -> None:
+        if self.power_of(fight[by]).kind in ("ranged", "area"):
+            pause(fight, Moment("aim", by, before=True, provokes=True))
 
 
 @dataclass(frozen=True)
-class Attack(Action):
+class Attack(UsePower):
     """The basic melee attack, or a `power`. Its later attacks go to `others`, or else `target`.
 
-    `bonus` is any further modifier to the roll, such as for cover.
+    `bonus` is any further modifier to the roll. `cover` overrides the board's.
     """
 
-    cost = "standard"
     target: Target
-    power: Annotated[str | None, "Power", Holds("own", among="powers"), PROMINENT] = None
+    power: PowerName | None = None
     others: Annotated[tuple[Name, ...], "Further targets"] = ()
     bonus: Annotated[int, "Modifier"] = 0
+    cover: Annotated[Cover | None, "Cover", Since(2)] = None
+    concealment: Annotated[Concealment | None, "Concealment", Since(2)] = None
+    guess: Annotated[At | None, "Square guessed for a hidden target", Since(2)] = None
+    knock_out: Annotated[bool, "Knock out rather than kill", Since(2)] = False
 
     @classmethod
     def samples(cls, fight: Fight, by: str) -> list["Attack"]:
         powers = [None, *(power.name for power in fight[by].powers)]
         foes = sorted((one for one in fight if one.name != by), key=fight[by].distance)
-        return [cls(foe.name, power) for foe in foes for power in powers]
+        guess = {foe.name: foe.at for foe in foes if foe.has("hidden")}.get
+        return [cls(foe.name, power, guess=guess(foe.name)) for foe in foes for power in powers]
 
     def power_of(self, me: Combatant) -> Power:
-        powers = {power.name: power for power in me.powers}
-        if self.power and self.power not in powers:
-            raise unknown("power", self.power, powers)
-        power = powers[self.power] if self.power else BASIC
+        power = power_named(me, self.power)
         if len(self.others) >= power.attacks:
             raise Unreadable("others", "too-many", limit=power.attacks - 1)
         return power
 
-    def check(self, fight: Fight, by: str) -> None:
+    def check_readied(self, fight: Fight, by: str) -> None:
+        me = fight[by]
+        power = self.power_of(me)
+        squares = me.reach_with(power)
         for target in (self.target, *self.others):
-            check_target(fight, by, target, self.power_of(fight[by]).range)
+            check_target(fight, by, target, squares)
+            hidden.check_guess(self.swing_at(fight, by, target))
+            if self.knock_out:
+                knock_out.check(fight[target])
+        if self.guess:
+            near = me.space.distance(Space(*self.guess)) <= squares
+            ATTACK.require(near, "out-of-reach", target=self.target)
 
     def swing_at(self, fight: Fight, by: str, target: str) -> Swing:
         given: tuple[Modifier, ...] = (fight.rule("gm").gives(self.bonus),) if self.bonus else ()
-        return Swing(fight[by], fight[target], self.power_of(fight[by]), given=given)
+        return Swing(
+            fight[by], fight[target], self.power_of(fight[by]), given=given, spares=self.knock_out,
+            cover=self.cover, concealment=self.concealment,
+            guess=self.guess if target == self.target else None,
+        )  # fmt: skip
 
     def explain(self, fight: Fight, by: str) -> Explanation:
-        self.check(fight, by)
-        return attack.explain(fight, self.swing_at(fight, by, self.target))
+        self.check_readied(fight, by)
+        swing = self.swing_at(fight, by, self.target)
+        swings = swings_of(fight, swing, area_of(fight, swing))
+        return attack.explain(fight, next((x for x in swings if x.target is swing.target), swing))
 
     def perform(self, fight: Fight, by: str) -> None:
         power = self.power_of(fight[by])
@@ -76,61 +133,73 @@ class Attack(Action):
         for target in (self.target, *self.others, *[self.target] * power.attacks)[: power.attacks]:
             fight.then(declare, self.swing_at(fight, by, target))
 
-    def aim(self, fight: Fight, by: str) -> None:
-        if self.power_of(fight[by]).kind != "melee":
-            pause(fight, Moment("aim", by, before=True, provokes=True))
-
     @property
     def term(self) -> Term:
         return term("do-attack", target=self.target)
 
 
-def possible(fight: Fight, by: str, target: str, power: Power = BASIC) -> bool:
-    return not fight[by].barred("act") and not refusal(check_target, fight, by, target, power.range)
+def area_of(fight: Fight, swing: Swing) -> Area | None:
+    power = swing.power
+    return area.aimed(fight, swing.attacker, power, swing.target) if power.fills_area else None
 
 
 def declare(fight: Fight, swing: Swing) -> None:
-    """One attack: interrupts, then the roll, then reactions."""
+    swing = swing.now(fight)
     by, target = swing.attacker.name, swing.target.name
     if not possible(fight, by, target, swing.power):
         fight.tell(ATTACK, AttackLost(by=by, target=target))
-        return
-    centre = fight[target].space  # an area stays here, wherever an interrupt takes the target
-    for victim in caught(fight, swing, centre):
-        pause(fight, Moment("attack", by, before=True, target=victim.name))
-    fight.then(resolve, swing, centre)
+    elif hidden.guesses_wrong(fight, swing):
+        hidden.give_away(fight, by)
+    else:
+        launch(fight, swing, area_of(fight, swing))
 
 
-def caught(fight: Fight, swing: Swing, centre: Space) -> list[Combatant]:
-    """Whom the attack strikes, if it is made now."""
-    by, target, power = swing.attacker.name, swing.target.name, swing.power
-    if power.kind != "area":
-        return [fight[target]] if possible(fight, by, target, power) else []
-    if fight[by].barred("act"):
-        return []
-    near = (one for one in fight if one.space.distance(centre) <= power.burst)
-    return [one for one in near if fight.state.board.clear_line(centre, one.space)]
+def launch(fight: Fight, swing: Swing, filled: Area | None) -> None:
+    """Interrupts, then the roll, then reactions. An area stays put, wherever its targets go."""
+    for one in swings_of(fight, swing, filled):
+        pause(fight, Moment("attack", swing.attacker.name, before=True, target=one.target.name))
+    fight.then(resolve, swing, filled)
 
 
-def resolve(fight: Fight, swing: Swing, centre: Space) -> None:
+def swings_of(fight: Fight, swing: Swing, filled: Area | None) -> tuple[Swing, ...]:
+    """One for each creature that the attack strikes, if it is made now."""
     by = swing.attacker.name
-    if not (victims := caught(fight, swing, centre)):
-        fight.tell(ATTACK, AttackLost(by=by, target=swing.target.name))
-        return
-    if swing.power.kind == "area":
-        names, burst = tuple(one.name for one in victims), swing.power.burst
-        fight.tell(
-            ATTACK, events.Area(names=names, square=centre[:2], size=centre.size, squares=burst)
+    if not filled:
+        return (swing,) if possible(fight, by, swing.target.name, swing.power) else ()
+    spared = by if swing.power.is_close else None
+    caught = [one for one in fight if one.name != spared and area.catches(fight, filled, one)]
+    shared = replace(swing, origin=filled.origin, caught=tuple(one.name for one in caught))
+    return () if fight[by].barred("act") else tuple(replace(shared, target=one) for one in caught)
+
+
+def resolve(fight: Fight, swing: Swing, filled: Area | None) -> None:
+    by, swings = swing.attacker.name, swings_of(fight, swing, filled)
+    names = tuple(one.target.name for one in swings)
+    if not swings:
+        on_a_square = swing.target.name == by
+        lost = (
+            events.NobodyCaught(by=by)
+            if on_a_square
+            else AttackLost(by=by, target=swing.target.name)
         )
-    swings = (Swing(swing.attacker, one, swing.power, given=swing.given) for one in victims)
-    attack.roll(fight, tuple(swings))
-    for victim in victims:
-        pause(fight, Moment("attack", by, target=victim.name))
+        fight.tell(ATTACK, lost)
+        return
+    if filled:
+        core, rule = filled.core, area.AREA if fight.ruleset.format >= area.AREA.since else ATTACK
+        fight.tell(
+            rule, events.Area(names=names, square=core[:2], size=core.size, squares=filled.radius)
+        )
+    attack.roll(fight, swings)
+    fight.then(hidden.give_away, by)
+    for name in names:
+        pause(fight, Moment("attack", by, target=name))
 
 
 def power_damage(fight: Fight, swing: Swing, hit: Hit) -> Part:
     dice = Dice.parse(swing.power.damage or swing.attacker.damage)
     if hit.critical:
-        return Part(ATTACK, dice.highest)
+        return Part(ATTACK, dice.highest, swing.types)
     once_for_all = next((part for part in hit.shared if part.rule is ATTACK), None)
-    return once_for_all or Part(ATTACK, fight.roll(dice, swing.attacker.name, "damage"))
+    return once_for_all or Part(
+        ATTACK, fight.roll(dice, swing.attacker.name, "damage"), swing.types
+    )

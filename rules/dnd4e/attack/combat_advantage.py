@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.core.modifiers import Modifier
 from rules.core.rule import Rule
 from rules.core.terms import Term, term
-from rules.d20.sight import sees
+from rules.dnd4e.attack.concealment import sees
 from rules.dnd4e.attack.swing import Swing
 from rules.dnd4e.combatant import Fight
 from rules.dnd4e.conditions.declared import Condition
@@ -17,7 +17,7 @@ COMBAT_ADVANTAGE = Rule("dnd4e.combat-advantage", BONUS)
 
 def granted(fight: Fight, swing: Swing, cause: Rule, why: Term) -> Modifier | None:
     """It is a bonus of its own type, so two sources are no better than one."""
-    if not sees(fight, swing.attacker, swing.target):
+    if swing.concealment == "total" or not sees(fight, swing.attacker, swing.target):
         return None
     return replace(COMBAT_ADVANTAGE.gives(BONUS, why), cause=cause.id, kind="combat-advantage")
 

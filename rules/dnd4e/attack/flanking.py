@@ -5,8 +5,8 @@ from rules.core.rule import Rule
 from rules.core.terms import term
 from rules.d20.flanking import flank_partner
 from rules.d20.grid import Space
-from rules.d20.sight import sees
 from rules.dnd4e.attack import combat_advantage
+from rules.dnd4e.attack.concealment import sees
 from rules.dnd4e.attack.swing import Swing
 from rules.dnd4e.combatant import Combatant, Fight
 

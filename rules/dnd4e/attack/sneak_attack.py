@@ -27,9 +27,11 @@ def extra_damage(fight: Fight, swing: Swing, hit: Hit) -> Part | None:
     me = swing.attacker
     text = me.sneak_attack or (dice_at(me.level) if me.rogue else None)
     fit = combat_advantage.among(hit.modifiers) and (swing.power.weapon or me.weapon) != "other"
-    if not (text and fit) or "sneak-attack" in me.used:
+    if hit.missed or not (text and fit) or "sneak-attack" in me.used:
         return None
     spend(fight, me.name, "sneak-attack")
     dice = Dice.parse(text)
     amount = dice.highest if hit.critical else fight.roll(dice, me.name, "sneak-attack")
-    return Part(SNEAK_ATTACK, amount, told=events.SneakAttack(dice=str(dice), amount=amount))
+    return Part(
+        SNEAK_ATTACK, amount, swing.types, events.SneakAttack(dice=str(dice), amount=amount)
+    )

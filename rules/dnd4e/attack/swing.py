@@ -1,16 +1,41 @@
 """One attack roll, as the rules that change it see it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
-from rules.core.modifiers import Modifier
+from rules.core.command import refusal
+from rules.core.file.fields import Square
+from rules.core.rule import Rule
 from rules.d20 import attack
-from rules.dnd4e.combatant import Combatant
+from rules.d20.grid import Space
+from rules.d20.harm import listed
+from rules.d20.sight import check_target
+from rules.dnd4e.combatant import Combatant, Fight
 from rules.dnd4e.powers import BASIC, Power
+
+Cover = Literal["none", "partial", "superior"]
+Concealment = Literal["partial", "total"]
+
+DEFENCES = Rule("dnd4e.defences")
+
+
+@DEFENCES
+def defence_of(target: Combatant, power: Power) -> int:
+    own: int | None = getattr(target, power.defence)
+    return target.ac if own is None else own
 
 
 @dataclass(frozen=True)
 class Swing(attack.Swing[Combatant]):
     power: Power = BASIC
+    origin: Space | None = None  # of an area
+    caught: tuple[str, ...] = ()  # everyone in that area
+    cover: Cover | None = None  # the GM's word, in place of the board's
+    concealment: Concealment | None = None
+    guess: Square | None = None  # where a hidden target is thought to be
+    finishing: bool = False  # a coup de grace
+    instead: Callable[[Fight], None] | None = None  # what a hit does in place of damage
 
     @property
     def bonus(self) -> int:
@@ -18,17 +43,24 @@ class Swing(attack.Swing[Combatant]):
 
     @property
     def defence(self) -> tuple[str, int]:
-        own: int | None = getattr(self.target, self.power.defence)
-        return self.power.defence, self.target.ac if own is None else own
+        return self.power.defence, defence_of(self.target, self.power)
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        return listed(self.power.type or (None if self.power.damage else self.attacker.damage_type))
 
     def is_critical(self, face: int, *, reaches: bool) -> bool:
-        return face == attack.ALWAYS_HITS and reaches
+        return self.finishing or (face == attack.ALWAYS_HITS and reaches)
+
+    def hurts(self, *, hit: bool) -> bool:
+        return not self.instead and (hit or self.power.half_on_miss)
+
+    def is_lost(self, fight: Fight) -> bool:
+        return not self.origin and not possible(
+            fight, self.attacker.name, self.target.name, self.power
+        )
 
 
-def stack(modifiers: list[Modifier]) -> list[Modifier]:
-    """Of the bonuses of one type only the highest counts. The untyped all do."""
-
-    def best(kind: str) -> Modifier:
-        return max((one for one in modifiers if one.kind == kind), key=lambda one: one.amount)
-
-    return [one for one in modifiers if one.kind is None or one is best(one.kind)]
+def possible(fight: Fight, by: str, target: str, power: Power = BASIC) -> bool:
+    squares = fight[by].reach_with(power)
+    return not fight[by].barred("act") and not refusal(check_target, fight, by, target, squares)

@@ -2,10 +2,11 @@
 
 from rules.core.errors import Refused
 from rules.dnd4e.combatant import Combatant
-from rules.dnd4e.conditions.declared import DAZED, Condition
+from rules.dnd4e.conditions.declared import CONDITIONS, DAZED, DOMINATED, Condition
 from rules.dnd4e.turn import surprise
 
 
+@CONDITIONS
 def check_can_act(one: Combatant) -> None:
     if bar := one.barred("act"):
         raise bar.rule.refusal("cannot-act", who=one.name)
@@ -28,3 +29,9 @@ def no_second_action(one: Combatant) -> Refused | None:
 def no_more_actions(one: Combatant) -> Refused | None:
     bar = one.barred("go-on")
     return bar.rule.refusal("after-charge", who=one.name) if bar else None
+
+
+@DOMINATED
+def check_own_will(one: Combatant) -> None:
+    """For what is no at-will action, and for any action after the first."""
+    DOMINATED.require(not one.has("dominated"), "dominated", who=one.name)

@@ -15,6 +15,7 @@ from rules.dnd4e.turn.actions import Action, FreeAction
 
 GRABBED = Rule("dnd4e.conditions.grabbed")
 Condition("grabbed", GRABBED, forbids=("move",))
+Condition("grabbed", GRABBED, implies=("immobilized",), since=2)
 
 
 def grabbers(one: Combatant) -> list[str | None]:
@@ -92,4 +93,4 @@ def part(fight: Fight, mover: str) -> None:
 
 def reaches(grabber: Combatant, held: Combatant) -> bool:
     melee = (power for power in (BASIC, *grabber.powers) if power.kind == "melee")
-    return any(grabber.distance(held) <= power.range for power in melee)
+    return any(grabber.distance(held) <= grabber.reach_with(power) for power in melee)

@@ -5,10 +5,12 @@ from rules.core.modifiers import Modifier
 from rules.core.rule import Rule
 from rules.core.terms import term
 from rules.d20.events import Stands
+from rules.dnd4e import events
 from rules.dnd4e.attack import combat_advantage
 from rules.dnd4e.attack.swing import Swing
 from rules.dnd4e.combatant import Combatant, Fight
 from rules.dnd4e.conditions.declared import Condition
+from rules.dnd4e.effect import Effect
 from rules.dnd4e.turn.actions import Action
 
 AGAINST_SHOTS = 2
@@ -48,3 +50,22 @@ class Stand(Action):
     def perform(self, fight: Fight, by: str) -> None:
         fight.tell(PRONE, Stands(by=by))
         effects.lift(fight, PRONE, by, "prone")
+
+
+def knock_down(fight: Fight, name: str) -> None:
+    me = fight[name]
+    if not (me.gone or me.has("prone") or me.is_immune("prone")):
+        effects.impose(fight, name, Effect("prone", condition="prone"))
+        fight.tell(PRONE, events.FallsProne(who=name))
+
+
+class DropProne(Action):
+    """Lie down."""
+
+    cost = "minor"
+
+    def check(self, fight: Fight, by: str) -> None:
+        PRONE.require(not fight[by].has("prone"), "prone", who=by)
+
+    def perform(self, fight: Fight, by: str) -> None:
+        knock_down(fight, by)

@@ -5,7 +5,10 @@ from dataclasses import replace
 from rules.core import health
 from rules.core.combatant import Status
 from rules.core.dice import D20
+from rules.core.modifiers import total
 from rules.core.rule import Rule
+from rules.d20 import rolls
+from rules.d20.game import game_of
 from rules.dnd4e import events
 from rules.dnd4e.combatant import Combatant, Fight
 
@@ -33,7 +36,12 @@ def spend_surge(fight: Fight, rule: Rule, name: str) -> None:
 @DEATH_SAVE
 def death_save(fight: Fight, name: str) -> None:
     face, me = fight.roll(D20, name, "death-save"), fight[name]
-    fails, recovers = face <= FAILS_UP_TO, face >= RECOVERS_FROM and me.surges_left > 0
+    if bonus := total(rolls.gather(fight, game_of(fight).to_save, me)):
+        fight.tell(DEATH_SAVE, events.SaveBonus(by=name, bonus=bonus))
+    fails, recovers = (
+        face + bonus <= FAILS_UP_TO,
+        face + bonus >= RECOVERS_FROM and me.surges_left > 0,
+    )
     count = me.failed_death_saves + fails
     fight.put(replace(me, failed_death_saves=count))
     result: events.Outlook = "failure" if fails else "recovery" if recovers else "no-change"

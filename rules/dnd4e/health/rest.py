@@ -9,6 +9,7 @@ from rules.core.file.fields import Positive
 from rules.core.rule import Rule
 from rules.dnd4e import events
 from rules.dnd4e.combatant import STARTING_ACTION_POINTS, Combatant, Fight
+from rules.dnd4e.health import knock_out
 from rules.dnd4e.health.dying import spend_surge
 
 SHORT_MINUTES = 5
@@ -32,6 +33,7 @@ def recover(fight: Fight, name: str) -> None:
             powers_used=frozenset(),
             failed_death_saves=0,
             rested=True,
+            temp_hp=0,
         )
     )
 
@@ -44,6 +46,7 @@ class ShortRest(Downtime):
         fight.tell(REST, events.ShortRest(minutes=SHORT_MINUTES))
         for one in fight:
             recover(fight, one.name)
+            knock_out.wake(fight, one.name)
 
 
 @REST

@@ -4,6 +4,7 @@ from rules.core import stances
 from rules.core.rule import Rule
 from rules.dnd4e import events
 from rules.dnd4e.combatant import Fight, spend
+from rules.dnd4e.conditions.conditions import check_own_will
 from rules.dnd4e.conditions.declared import Condition
 from rules.dnd4e.health.dying import spend_surge
 from rules.dnd4e.turn.actions import Action
@@ -17,6 +18,11 @@ class SecondWind(Action):
     """Spend a healing surge, and guard yourself until your next turn."""
 
     cost = "standard"
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        super().opens(fight, by)
+        check_own_will(fight[by])
 
     def check(self, fight: Fight, by: str) -> None:
         SECOND_WIND.require("second-wind" not in fight[by].used, "wind-used", who=by)

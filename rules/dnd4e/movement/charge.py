@@ -14,12 +14,11 @@ from rules.d20.grid import Space
 from rules.d20.room import Route
 from rules.d20.routes import closer, routes
 from rules.dnd4e import events
-from rules.dnd4e.attack import attack
+from rules.dnd4e.attack import attack, hidden
 from rules.dnd4e.attack.swing import Swing
 from rules.dnd4e.combatant import Fight
 from rules.dnd4e.conditions.declared import Condition
 from rules.dnd4e.movement.walking import Walking
-from rules.dnd4e.powers import BASIC
 from rules.dnd4e.turn.actions import Action
 
 BONUS = 1
@@ -50,7 +49,8 @@ class Charge(Action):
         CHARGE.require(len(self.path) >= LEAST_SQUARES, "short-charge", squares=LEAST_SQUARES)
         gaps = [foe.space.distance(Space(*square, me.size)) for square in (me.at, *self.path)]
         CHARGE.require(all(far > near for far, near in pairwise(gaps)), "not-closer")
-        CHARGE.require(gaps[-1] == BASIC.range, "out-of-reach", target=foe.name)
+        CHARGE.require(0 < gaps[-1] <= me.reach, "out-of-reach", target=foe.name)
+        hidden.check_guess(self.swing(fight, by))
         self.gait.check(fight, by, self.path)
 
     def detours(self, fight: Fight, by: str) -> list[Route]:

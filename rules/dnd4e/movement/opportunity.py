@@ -9,9 +9,10 @@ from rules.core.state import Offer, Reply
 from rules.core.terms import term
 from rules.d20.events import Opportunity
 from rules.d20.game import Moment
-from rules.d20.sight import sees
 from rules.dnd4e.attack import attack
-from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.attack.concealment import sees
+from rules.dnd4e.attack.long_range import threatens
+from rules.dnd4e.attack.swing import Swing, possible
 from rules.dnd4e.combatant import Fight, Use, spend
 from rules.dnd4e.turn.immediate import can_cut_in
 
@@ -32,11 +33,12 @@ def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
     for one in fight:
         if (
             one.side != provoker.side
-            and one.distance(provoker) == 1
+            and threatens(one, provoker)
+            and not one.has("dragged")
             and use_spent(fight) not in one.used
             and can_cut_in(fight, one)
             and sees(fight, one, provoker)
-            and attack.possible(fight, one.name, provoker.name)
+            and possible(fight, one.name, provoker.name)
         ):
             question = term("offer-opportunity", target=provoker.name)
             take = partial(strike, one.name, provoker.name)

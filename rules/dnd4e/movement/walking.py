@@ -24,6 +24,7 @@ MOVEMENT(Gait.step)
 @MOVEMENT
 class Walking(Gait[Combatant]):
     def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+        spent *= 2 if mover.has("squeezing") else 1  # half speed
         conditions.check_can_move(mover, spent)
         MOVEMENT.require(spent <= mover.speed, "too-far", who=mover.name)
         prone.check_crawl(mover, spent)

@@ -6,6 +6,7 @@ from typing import Literal
 from rules.core.rule import Rule, Ruling
 from rules.dnd4e import events
 from rules.dnd4e.combatant import STARTING_ACTION_POINTS, Combatant, Fight, spend
+from rules.dnd4e.conditions.conditions import check_own_will
 from rules.dnd4e.turn import surprise
 from rules.dnd4e.turn.actions import FreeAction
 
@@ -42,6 +43,7 @@ class ActionPoint(FreeAction):
 def check_may_spend(fight: Fight, me: Combatant) -> None:
     if me.has("dazed") and fight.reads(WHEN_DAZED) == "forbidden":
         raise ACTION_POINT.refusal("dazed", who=me.name)
+    check_own_will(me)
     surprise.check_action_point(me)
 
 

@@ -1,7 +1,7 @@
 """A turn's three actions, and free ones."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rules.core.command import Command
 from rules.core.file.fields import Description
@@ -9,8 +9,9 @@ from rules.core.rule import Rule
 from rules.core.terms import term
 from rules.d20 import readying
 from rules.dnd4e import events
-from rules.dnd4e.combatant import ACTION_TYPES, ActionType, Combatant, Fight
+from rules.dnd4e.combatant import ACTION_TYPES, Combatant, Fight
 from rules.dnd4e.conditions import conditions
+from rules.dnd4e.effect import ActionType
 from rules.dnd4e.turn import surprise
 
 ACTIONS = Rule("dnd4e.actions")
@@ -20,6 +21,8 @@ BUDGET = Rule("dnd4e.actions.budget")
 def slot_for(fight: Fight, me: Combatant, cost: ActionType) -> ActionType | None:
     """The cheapest action left that can pay `cost`. None means the action point's extra one."""
     conditions.check_can_act(me)
+    if me.acted:
+        conditions.check_own_will(me)
     slots = [slot for slot in ACTION_TYPES[ACTION_TYPES.index(cost) :] if slot in me.actions]
     refused = conditions.no_more_actions(me)
     if not refused and len(me.actions) < len(ACTION_TYPES):
@@ -31,8 +34,18 @@ def slot_for(fight: Fight, me: Combatant, cost: ActionType) -> ActionType | None
     raise refused or BUDGET.refusal("no-action", who=me.name, cost=term(cost))
 
 
-def pay(fight: Fight, by: str, cost: ActionType) -> None:
+def check_can_pay(fight: Fight, by: str, cost: ActionType | Literal["free"]) -> None:
+    if cost == "free":
+        FreeAction.opens(fight, by)
+    else:
+        slot_for(fight, fight[by], cost)
+
+
+def pay(fight: Fight, by: str, cost: ActionType | Literal["free"]) -> None:
     me = fight[by]
+    if cost == "free":
+        fight.put(replace(me, acted=True))
+        return
     slot = slot_for(fight, me, cost)
     left = tuple(action for action in me.actions if action != slot)
     fight.put(
@@ -77,6 +90,8 @@ class FreeAction(Command[Combatant]):
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
         conditions.check_can_act(fight[by])
+        if fight[by].acted or by != fight.state.acting:
+            conditions.check_own_will(fight[by])
 
     def play(self, fight: Fight, by: str) -> None:
         if by == fight.state.acting:

@@ -11,7 +11,9 @@ from rules.core.rule import Rule, Ruling
 from rules.core.state import Offer, Reply
 from rules.core.terms import term
 from rules.dnd4e import events
-from rules.dnd4e.combatant import Combatant, Effect, Fight
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.conditions.conditions import check_own_will
+from rules.dnd4e.effect import Effect
 from rules.dnd4e.turn import phases, sustain
 
 DELAY = Rule("dnd4e.delay")
@@ -40,6 +42,7 @@ class Delay(Command[Combatant]):
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
         check_whole_turn(fight, fight[by])
+        check_own_will(fight[by])
 
     def play(self, fight: Fight, by: str) -> None:
         fight.put(replace(fight[by], delaying=True))
@@ -60,8 +63,12 @@ def helps(fight: Fight, side: str, bearer: str, effect: Effect) -> bool:
     helpful = effect.helpful
     if helpful is None:
         on_a_friend = fight[bearer].side == source.side
-        boon = effect.regeneration or effect.condition == "invisible"
-        helpful = bool(boon if on_a_friend else (effect.condition or effect.ongoing) and not boon)
+        boon = (
+            effect.regeneration or effect.condition in ("invisible", "hidden") or effect.bonus > 0
+        )
+        bane = effect.condition or effect.ongoing or effect.bonus < 0
+        gift = fight.ruleset.format > 1 and (effect.source or effect.zone) and not bane
+        helpful = bool(boon or gift if on_a_friend else bane and not boon)
     return helpful and source.side == side
 
 

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rules.core import effects
 from rules.core.command import refusal
 from rules.core.errors import Unreadable
 from rules.core.file.fields import Square
 from rules.core.rule import Rule
 from rules.core.state import Offer, Reply
 from rules.core.terms import term
-from rules.d20.game import Moment
+from rules.d20.events import Attack
+from rules.d20.game import Moment, pause
 from rules.d20.grid import Space, neighbours
 from rules.dnd4e import events
 from rules.dnd4e.attack import attack
-from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.attack.swing import Swing, possible
 from rules.dnd4e.combatant import Combatant, Fight, spend
 from rules.dnd4e.movement.walking import Shift
 from rules.dnd4e.powers import TriggeredPower
@@ -69,7 +71,7 @@ def usable(fight: Fight, one: Combatant, power: TriggeredPower, moment: Moment) 
         return False
     if power.does == "shift":
         return bool(ways_out(fight, one, moment))
-    return moment.who is not None and attack.possible(fight, one.name, moment.who)
+    return bool(power.effect or (moment.who and possible(fight, one.name, moment.who)))
 
 
 def ways_out(fight: Fight, me: Combatant, moment: Moment) -> list[Square]:
@@ -92,5 +94,16 @@ def use(by: str, first: str, moment: Moment, fight: Fight, answer: Reply) -> Non
         shift.perform(fight, by)
     elif answer.path:
         raise Unreadable("path", "not-needed")
+    elif power.effect:
+        effects.apply(fight, IMMEDIATE, by, replace(power.effect, source=power.effect.source or by))
     elif moment.who:
         attack.declare(fight, Swing(fight[by], fight[moment.who]))
+
+
+def after_roll(fight: Fight, swing: Swing, attack: Attack) -> None:
+    """Interrupts on a hit have had their chance, before its damage."""
+    for before in (False,) if attack.hit else (True, False):
+        pause(
+            fight,
+            Moment("hit" if attack.hit else "miss", attack.by, before=before, target=attack.target),
+        )

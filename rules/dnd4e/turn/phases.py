@@ -4,22 +4,15 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.core import effects
-from rules.core.dice import D20
 from rules.core.rule import Rule, Ruling
-from rules.d20 import rolls
-from rules.d20.game import game_of
-from rules.dnd4e import events
 from rules.dnd4e.attack import sneak_attack
-from rules.dnd4e.combatant import ACTION_TYPES, Effect, Fight, regain
+from rules.dnd4e.combatant import ACTION_TYPES, Fight, regain
 from rules.dnd4e.health import dying, ongoing
 from rules.dnd4e.movement import opportunity
-from rules.dnd4e.turn import ready, sustain
-
-SAVES_FROM = 10
+from rules.dnd4e.turn import ready, saves, sustain, zones
 
 TURN_START = Rule("dnd4e.turn-start")
 TURN_END = Rule("dnd4e.turn-end")
-SAVE = Rule("dnd4e.save", str(D20), SAVES_FROM)
 ORDER = Ruling[Literal["listed", "regeneration-first"]]("dnd4e.turn-start.order")
 
 
@@ -35,6 +28,7 @@ def start(fight: Fight, name: str) -> None:
     phases = [ongoing.take_ongoing, ongoing.regenerate]
     for phase in phases if fight.reads(ORDER) == "listed" else reversed(phases):
         phase(fight, name)
+    zones.act_on(fight, name)
     effects.start_turn(fight, TURN_START, name)
 
 
@@ -51,26 +45,8 @@ def refresh_everyone(fight: Fight) -> None:
 def end(fight: Fight, name: str) -> None:
     fight.put(replace(fight[name], actions=(), extra_action=False))
     if not fight[name].gone:
-        roll_saves(fight, name)
+        saves.roll_saves(fight, name)
     if fight[name].status == "dying":
         dying.death_save(fight, name)
     sustain.lapse(fight, name)
     effects.end(fight, TURN_END, effects.due_with(name))
-
-
-@SAVE
-def roll_saves(fight: Fight, name: str) -> None:
-    kept = []
-    for effect in fight[name].effects:
-        if effect.until != "save" or not saves(fight, name, effect):
-            kept.append(effect)
-    fight.put(replace(fight[name], effects=tuple(kept)))
-
-
-def saves(fight: Fight, name: str, effect: Effect) -> bool:
-    modifiers = rolls.gather(fight, game_of(fight).to_save, fight[name])
-    rolled = rolls.roll(fight, name, "save", modifiers)
-    made = rolled["total"] >= SAVES_FROM
-    told = events.Save(result="success" if made else "failure", **effect.told, **rolled)
-    fight.tell(SAVE, told)
-    return made

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+from rules.core import offers as answers
 from rules.core import turns
 from rules.core.rule import Rule, Ruling
-from rules.core.state import Offer
-from rules.d20 import readying
+from rules.core.state import Offer, Task
+from rules.d20 import readying, triggers
 from rules.d20.game import Moment
-from rules.d20.triggers import Trigger
 from rules.dnd4e import events
-from rules.dnd4e.attack.attack import Attack
+from rules.dnd4e.attack.attack import UsePower
 from rules.dnd4e.combatant import Combatant, Fight, spend
+from rules.dnd4e.conditions.conditions import check_own_will
+from rules.dnd4e.triggers import Trigger
 from rules.dnd4e.turn import actions
 from rules.dnd4e.turn.immediate import has_immediate
 
@@ -22,8 +24,9 @@ TRIGGER = Rule("dnd4e.ready.trigger")
 PLACE = Rule("dnd4e.ready.place")
 LAPSE = Rule("dnd4e.ready.lapse")
 TIMING = Ruling[Literal["reaction", "interrupt"]]("dnd4e.ready.timing")
+IGNORED = Ruling[Literal["lost", "waits"]]("dnd4e.ready.ignored", since=2)
 LAPSE(readying.lapse)
-TRIGGER(Trigger.fires)
+TRIGGER(triggers.Trigger.fires)
 
 
 @READY
@@ -32,21 +35,26 @@ class Ready(readying.Ready[Combatant]):
     """Spend a standard action now, to take `action` when `trigger` happens."""
 
     action: Annotated[actions.Action, "Action"]
+    trigger: Annotated[Trigger, "Trigger"]
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
         actions.slot_for(fight, fight[by], "standard")
 
+    def check(self, fight: Fight, by: str) -> None:
+        super().check(fight, by)
+        check_own_will(fight[by])
+
     def play(self, fight: Fight, by: str) -> None:
         actions.pay(fight, by, "standard")
         self.hold(fight, by)
-        if isinstance(self.action, Attack):
+        if isinstance(self.action, UsePower):
             self.action.aim(fight, by)
 
 
 @TRIGGER
 def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
-    cuts_in_first = moment.what == "attack" and fight.reads(TIMING) == "interrupt"
+    cuts_in_first = moment.what in ("attack", "hit") and fight.reads(TIMING) == "interrupt"
     if moment.before == cuts_in_first:
         for one in fight:
             if one.readied and has_immediate(fight, one):
@@ -86,3 +94,15 @@ def skips(fight: Fight, name: str) -> bool:
 
 def lapse(fight: Fight, name: str) -> None:
     readying.lapse(fight, LAPSE, name)
+
+
+class Decline(answers.Decline):
+    """Let an offer pass. A choice has to be made, so it cannot be declined."""
+
+    def play(self, fight: Any, by: str) -> None:
+        ignored = self.meant(fight, by).kind == "readied"
+        super().play(fight, by)
+        if ignored and fight.ruleset.format >= IGNORED.since and fight.reads(IGNORED) == "lost":
+            # Beneath all paused work, so a later square of the same move can still set it off.
+            last = Task(lapse, (by,), fight.step)
+            fight.state = replace(fight.state, stack=(last, *fight.state.stack))

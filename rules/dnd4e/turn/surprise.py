@@ -19,7 +19,8 @@ ACTIONS = Ruling[Literal["one", "full-turn"]]("dnd4e.surprise.actions")
 
 @SURPRISE
 def notices(watcher: Combatant, foe: Combatant) -> bool:
-    return foe.stealth is None or PASSIVE + watcher.perception > foe.stealth
+    dulled = sum(one.perception or 0 for one in watcher.bearing(Condition))
+    return foe.stealth is None or PASSIVE + watcher.perception + dulled > foe.stealth
 
 
 @SURPRISE

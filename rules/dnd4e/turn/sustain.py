@@ -9,8 +9,9 @@ from rules.core.errors import unknown
 from rules.core.file.fields import Holds
 from rules.core.rule import Rule, Ruling
 from rules.dnd4e import events
-from rules.dnd4e.combatant import ActionType, Combatant, Effect, Fight
+from rules.dnd4e.combatant import Combatant, Fight
 from rules.dnd4e.conditions import conditions
+from rules.dnd4e.effect import ActionType, Effect
 from rules.dnd4e.turn import action_point, actions
 
 SUSTAIN = Rule("dnd4e.sustain")

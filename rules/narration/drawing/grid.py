@@ -11,7 +11,7 @@ from rules.core.state import State
 from rules.core.terms import term
 from rules.d20.grid import Board, Space
 from rules.narration import places, telling
-from rules.narration.drawing import svg, tokens
+from rules.narration.drawing import cover, svg, tokens
 from rules.narration.drawing.svg import CELL
 from rules.narration.narrator import Narrator
 
@@ -118,6 +118,7 @@ def _drawn(
             under.append(svg.rect("area", *extent.corner(area[:2]), size, size, "#d97706", faint))
         elif event.type == "attack":
             under += _flanks(then, extent, event)
+            over += cover.of_attack(extent.corner, event)
             over.append(_strike(then, extent, event["by"], event["target"], "hit" * event["hit"]))
     if plan and plan.path:
         start = state.combatants[plan.by].at

@@ -35,4 +35,4 @@ def test_the_blind_gain_no_combat_advantage():
     afflict(fight, "Orc", "stunned")
     afflict(fight, "Ana", "blinded")
     fight.do("Ana", Attack("Orc"), [2])
-    assert fight.attacks[0]["bonus"] == 5
+    assert fight.attacks[0]["bonus"] == 5 - 5  # total concealment, and no +2

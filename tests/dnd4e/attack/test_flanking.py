@@ -22,5 +22,5 @@ def test_both_flankers_must_be_alert_and_see_the_target(who, condition, flanks):
     fight = start(hero("Ana", (0, 0)), monster("Orc", (1, 0)), hero("Bo", (2, 0)))
     afflict(fight, who, condition)
     fight.do("Ana", Attack("Orc"), [2])
-    assert fight.attacks[0]["bonus"] == (7 if flanks else 5)
-    assert named(fight.attacks[0]) == [("dnd4e.flanking", 2)] * flanks
+    unseen = [("dnd4e.concealment", -5)] * (condition == "invisible" and who == "Orc")
+    assert named(fight.attacks[0]) == [("dnd4e.flanking", 2)] * flanks + unseen

@@ -10,7 +10,7 @@ def test_saves_come_in_order_and_before_the_death_save():
     held = Effect("a", until="save"), Effect("b"), Effect("c", until="save")
     fight = solo(*held, hp=0, max_hp=30)
     fight.end_turn("Ana", [10, 9, 4])
-    assert effects(fight["Ana"]) == ["b", "c"]
+    assert effects(fight["Ana"]) == ["prone", "b", "c"]
     assert facts(fight, "save", "result", "effect", "face") == [
         ("success", "a", 10),
         ("failure", "c", 9),

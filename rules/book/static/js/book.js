@@ -1,6 +1,7 @@
 // @ts-check
 // Everything here adds to a page that already reads well without it.
 import { showCards } from "./cards.js";
+import { addSquares } from "./explore.js";
 import { applyHouseRules } from "./house-rules.js";
 import { keepOffline } from "./offline.js";
 import { button, copyLink, say } from "./page.js";
@@ -20,6 +21,7 @@ offerSearch();
 showCards();
 document.querySelectorAll("section.entry").forEach(addCopyControl);
 document.querySelectorAll(".stepping").forEach(addStepper);
+document.querySelectorAll(".explore").forEach(addSquares);
 for (const control of document.querySelectorAll("[data-print]")) {
   Object.assign(control, { hidden: false, onclick: () => print() });
 }

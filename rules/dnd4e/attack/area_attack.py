@@ -1,0 +1,46 @@
+"""Placing a burst or a blast on squares."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules.core.errors import Unreadable
+from rules.core.file.fields import PROMINENT, At
+from rules.dnd4e import events
+from rules.dnd4e.attack import area, attack
+from rules.dnd4e.attack.area import AREA
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.powers import Power
+
+
+@AREA
+@dataclass(frozen=True)
+class AreaAttack(attack.UsePower):
+    """`at` is an area burst's origin or a blast's top-left square. A close burst needs none."""
+
+    power: attack.PowerName
+    at: Annotated[At | None, PROMINENT] = None
+
+    @classmethod
+    def opens(cls, fight: Fight, by: str) -> None:
+        super().opens(fight, by)
+        AREA.require(any(one.fills_area for one in fight[by].powers), "no-area-power", who=by)
+
+    def power_of(self, me: Combatant) -> Power:
+        return attack.power_named(me, self.power)
+
+    def check_readied(self, fight: Fight, by: str) -> None:
+        me, power = fight[by], self.power_of(fight[by])
+        AREA.require(power.fills_area, "no-area", power=power.name)
+        if (power.kind == "close-burst") == bool(self.at):
+            raise Unreadable("at", "not-needed" if self.at else "missing")
+        area.check(fight, me, power, area.placed(me, power, self.at or me.at))
+
+    def perform(self, fight: Fight, by: str) -> None:
+        me, power = fight[by], self.power_of(fight[by])
+        fight.tell(AREA, events.Power(by=by, power=power.name))
+        self.aim(fight, by)
+        for _ in range(power.attacks):
+            fight.then(
+                attack.launch, Swing(me, me, power), area.placed(me, power, self.at or me.at)
+            )

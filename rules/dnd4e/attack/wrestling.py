@@ -1,0 +1,147 @@
+"""Strength attacks that anyone can make: grabbing, dragging and the bull rush."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, ClassVar, Literal
+
+from rules.core import effects, stances
+from rules.core.command import refusal
+from rules.core.file.fields import At, Path, Target
+from rules.core.modifiers import Explanation
+from rules.core.rule import Rule
+from rules.d20 import forcing
+from rules.d20.attack import explain
+from rules.d20.grid import neighbours
+from rules.d20.sight import check_target
+from rules.dnd4e import events
+from rules.dnd4e.attack import attack
+from rules.dnd4e.attack.swing import Swing
+from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.conditions.declared import Condition
+from rules.dnd4e.conditions.grab import grabbers
+from rules.dnd4e.effect import Effect
+from rules.dnd4e.movement import forced
+from rules.dnd4e.movement.walking import Shifting, Walking
+from rules.dnd4e.powers import Power
+from rules.dnd4e.turn.actions import Action
+
+PUSH = 1
+
+GRAB = Rule("dnd4e.grab", since=2)
+DRAGGED = Condition("dragged", GRAB, lasts="turn")
+BULL_RUSH = Rule("dnd4e.bull-rush", PUSH, since=2)
+
+
+@dataclass(frozen=True)
+class Wrestle(Action):
+    """A Strength attack on someone adjacent and at most one size larger. It deals no damage."""
+
+    cost = "standard"
+    rule: ClassVar[Rule]
+    called: ClassVar[Literal["grab", "drag", "bull-rush"]]
+    defence: ClassVar[Literal["fortitude", "reflex"]] = "fortitude"
+    target: Target
+
+    def check(self, fight: Fight, by: str) -> None:
+        check_target(fight, by, self.target, 1)
+        self.rule.require(
+            fight[self.target].size <= fight[by].size + 1, "too-large", target=self.target
+        )
+
+    def swing(self, fight: Fight, by: str) -> Swing:
+        me = fight[by]
+        power = Power(self.called, attack=me.strength + me.level // 2, defence=self.defence)
+        return Swing(me, fight[self.target], power, instead=partial(self.succeed, by))
+
+    def explain(self, fight: Fight, by: str) -> Explanation:
+        self.check(fight, by)
+        return explain(fight, self.swing(fight, by))
+
+    def perform(self, fight: Fight, by: str) -> None:
+        fight.tell(self.rule, events.Manoeuvre(result=self.called, by=by, target=self.target))
+        attack.declare(fight, self.swing(fight, by))
+
+    def succeed(self, by: str, fight: Fight) -> None:
+        raise NotImplementedError
+
+
+@GRAB
+class Grab(Wrestle):
+    """Seize someone. Keep hold by sustaining the effect `grab`."""
+
+    rule, called, defence = GRAB, "grab", "reflex"
+
+    def check(self, fight: Fight, by: str) -> None:
+        super().check(fight, by)
+        GRAB.require(not fight[by].hands_full, "hands-full", who=by)
+
+    def succeed(self, by: str, fight: Fight) -> None:
+        hold = Effect("grab", source=by, condition="grabbed", sustain="minor")
+        effects.apply(fight, GRAB, self.target, hold)
+
+
+@GRAB
+@dataclass(frozen=True)
+class Dragging(Walking):
+    held: str
+
+    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+        super().afford(fight, mover, spent * 2)
+
+    def record(self, fight: Fight, name: str, spent: int) -> None:
+        held = fight[self.held]
+        trails = name in grabbers(held) and held.distance(fight[name]) > 1
+        if trails and (path := forced.straight(fight, "pull", name, self.held, 1)):
+            forcing.force(fight, "pull", name, self.held, path)
+
+
+@GRAB
+@dataclass(frozen=True)
+class Drag(Wrestle):
+    """Walk along `path` at half speed, and pull someone you have grabbed after you."""
+
+    rule, called = GRAB, "drag"
+    path: Path
+
+    def check(self, fight: Fight, by: str) -> None:
+        GRAB.require(by in grabbers(fight[self.target]), "no-grab", who=by)
+        super().check(fight, by)
+        Dragging(self.target).check(fight, by, self.path)
+
+    def succeed(self, by: str, fight: Fight) -> None:
+        stances.take(fight, self.target, DRAGGED)
+        Dragging(self.target).go(fight, by, self.path)
+        fight.then(stances.drop, self.target, DRAGGED)
+
+
+@BULL_RUSH
+@dataclass(frozen=True)
+class BullRush(Wrestle):
+    """Push someone straight back, or `to` a square, and follow."""
+
+    rule, called = BULL_RUSH, "bull-rush"
+    to: Annotated[At | None, "Square to push into"] = None
+
+    def push(self, fight: Fight, by: str) -> forced.Push:
+        path = (self.to,) if self.to else forced.straight(fight, "push", by, self.target, PUSH)
+        BULL_RUSH.require(path, "nowhere-to-push", target=self.target)
+        forced.check(fight, "push", by, self.target, path)
+        return forced.Push(by, self.target, path)
+
+    def check(self, fight: Fight, by: str) -> None:
+        super().check(fight, by)
+        self.push(fight, by)
+
+    def succeed(self, by: str, fight: Fight) -> None:
+        if refusal(self.push, fight, by):  # someone who cut in has taken the square
+            return
+        me, left = fight[by], fight[self.target].space
+        self.push(fight, by).play(fight)
+        for square in sorted(
+            neighbours(me.at), key=lambda at: abs(complex(*at) - complex(*left[:2]))
+        ):
+            if replace(me, at=square).space.overlaps(left) and not refusal(
+                Shifting().check, fight, by, (square,)
+            ):
+                Shifting().go(fight, by, (square,))
+                return

@@ -1,0 +1,83 @@
+"""What changes damage on its way to hit points."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from rules.core.rule import Rule
+from rules.core.terms import term
+from rules.core.wounds import Part, Wound
+from rules.d20 import harm
+from rules.dnd4e import events
+from rules.dnd4e.combatant import MINION_HP, Combatant, Fight
+from rules.dnd4e.conditions.declared import WEAKENED, Condition
+from rules.dnd4e.effect import Types
+
+RESISTANCE = Rule("dnd4e.resistance", since=2)
+HALF_DAMAGE = Rule("dnd4e.half-damage", since=2)
+MINION = Rule("dnd4e.minion", MINION_HP, since=2)
+TEMPORARY_HP = Rule("dnd4e.temporary-hp", since=2)
+
+
+@dataclass(frozen=True)
+class Damage(harm.Damage):
+    """Deal damage that has this `type`, or all of these types at once."""
+
+    type: Types = None
+
+
+@TEMPORARY_HP
+class TempHp(harm.TempHp):
+    """Give temporary hit points. Of the old and the new, the larger number stays."""
+
+
+@RESISTANCE
+def resistance_to(one: Combatant, kind: str) -> float:
+    granted = (clause.resists or 0 for clause in one.bearing(Condition))
+    own = (amount for to, amount in one.resist.items() if to in (kind, "all"))
+    return inf if one.is_immune(kind) else max((0, *own, *granted))
+
+
+@RESISTANCE
+def resist(fight: Fight, wound: Wound) -> Wound:
+    """The parts that share their types are one instance of damage, as a sneak attack's are."""
+    victim, parts, notes = fight[wound.target], [], wound.notes
+    for types in dict.fromkeys(part.types for part in wound.parts):
+        dealt = sum(part.amount for part in wound.parts if part.types == types)
+        less = min(resistance_to(victim, kind) for kind in types or ("untyped",))
+        more = max((n for to, n in victim.vulnerable.items() if to in (*types, "all")), default=0)
+        left = int(max(dealt + more - less, 0)) if dealt > 0 else 0
+        parts.append(Part(wound.rule, left, types))
+        if dealt > 0 and left != dealt:
+            result: events.Change = "immune" if less == inf else "less" if left < dealt else "more"
+            told = events.Resists(result=result, target=victim.name, amount=dealt, left=left)
+            notes += ((RESISTANCE, told),)
+    return replace(wound, parts=tuple(parts), notes=notes)
+
+
+@MINION
+def dodge_miss(fight: Fight, wound: Wound) -> Wound:
+    if not (wound.missed and wound.parts and fight[wound.target].minion):
+        return wound
+    return replace(wound, parts=(), notes=((MINION, events.Unscathed(who=wound.target)),))
+
+
+@WEAKENED
+def is_feeble(fight: Fight, wound: Wound) -> bool:
+    """Only an attack's damage is `by` anyone."""
+    return bool(wound.by and fight[wound.by].has("weakened"))
+
+
+@HALF_DAMAGE
+def halve(fight: Fight, wound: Wound) -> Wound:
+    reasons = {
+        "why-miss": wound.missed,
+        "why-weakened": is_feeble(fight, wound),
+        "why-insubstantial": fight[wound.target].insubstantial,
+    }
+    for why in (why for why, holds in reasons.items() if holds and wound.amount):
+        half = replace(
+            wound, parts=tuple(one._replace(amount=one.amount // 2) for one in wound.parts)
+        )
+        told = events.Halved(why=term(why), amount=wound.amount, left=half.amount)
+        wound = replace(half, notes=(*wound.notes, (HALF_DAMAGE, told)))
+    return wound

@@ -1,0 +1,34 @@
+"""Dropping a monster without killing it."""
+
+from dataclasses import replace
+
+from rules.core import health
+from rules.core.rule import Rule
+from rules.core.wounds import Wound
+from rules.dnd4e import events
+from rules.dnd4e.combatant import Combatant, Fight
+
+WAKES_WITH = 1
+
+KNOCK_OUT = Rule("dnd4e.knock-out", 0, WAKES_WITH, since=2)
+
+
+def check(target: Combatant) -> None:
+    KNOCK_OUT.require(target.monster, "not-a-monster", target=target.name)
+
+
+@KNOCK_OUT
+def spare(fight: Fight, wound: Wound) -> bool:
+    victim = fight[wound.target]
+    if not (wound.spares and victim.monster and victim.hp <= 0):
+        return False
+    fight.put(replace(victim, hp=0))
+    fight.tell(KNOCK_OUT, events.KnockedOut(who=victim.name))
+    health.set_status(fight, KNOCK_OUT, victim.name, "stable")
+    return True
+
+
+@KNOCK_OUT
+def wake(fight: Fight, name: str) -> None:
+    if fight[name].monster and fight[name].status == "stable":
+        health.heal(fight, KNOCK_OUT, name, WAKES_WITH)

@@ -1,0 +1,30 @@
+"""Rules that need height, water or a shared square, which the board does not have."""
+
+from collections.abc import Collection
+
+from rules.core.rule import Rule
+
+IN_WATER = -2
+
+MOUNT = Rule("dnd4e.mount", since=2)
+UNDERWATER = Rule("dnd4e.underwater", IN_WATER, since=2)
+FLYING = Rule("dnd4e.flying", since=2)
+
+
+@MOUNT
+def can_ride(rider: str, mount: str, *, willing: bool = True) -> bool:
+    """Whether a creature of one size can ride a creature of another."""
+    sizes = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+    return willing and sizes.index(mount) > sizes.index(rider)
+
+
+@UNDERWATER
+def underwater_penalty(weapon: str | None = None, *, fire: bool = False) -> int:
+    """The penalty to an attack with a weapon of this group, or with none."""
+    return IN_WATER * (fire + (weapon not in (None, "spear", "crossbow")))
+
+
+@FLYING
+def flyer_falls(conditions: Collection[str], *, hovers: bool = False) -> bool:
+    """Whether a flying creature with these conditions falls."""
+    return "prone" in conditions or ("stunned" in conditions and not hovers)

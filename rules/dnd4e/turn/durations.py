@@ -1,0 +1,54 @@
+"""Effects that overlap, get worse or leave something behind."""
+
+from dataclasses import replace
+
+from rules.core import effects
+from rules.core.rule import Rule
+from rules.dnd4e import events
+from rules.dnd4e.combatant import Fight
+from rules.dnd4e.effect import Effect, Stage
+
+DURATIONS = Rule("dnd4e.durations", since=2)
+
+
+@DURATIONS
+def merge_identical(fight: Fight, name: str) -> None:
+    """Whoever caused them, one save ends them both. Each grab, though, is its grabber's own."""
+    kept: dict[object, Effect] = {}
+    for place, one in enumerate(fight[name].effects):
+        merges = one.until == "save" and one.condition != "grabbed"
+        key = replace(one, source=None) if merges else place
+        if key in kept:
+            fight.tell(DURATIONS, events.Identical(target=name, effect=one.name))
+        kept[key] = one
+    if len(kept) < len(fight[name].effects):
+        fight.put(replace(fight[name], effects=tuple(kept.values())))
+
+
+@DURATIONS
+def leave_aftereffect(fight: Fight, name: str, ended: Effect) -> None:
+    if ended.aftereffect and fight.state.under_way:  # scheduled, so that every save comes first
+        fight.then(follow, name, next_stage(ended, ended.aftereffect))
+
+
+@DURATIONS
+def worsen(fight: Fight, name: str, effect: Effect) -> None:
+    stage, *later = effect.worsens
+    rest = tuple(later) if stage.until == "save" else ()
+    fight.put(replace(fight[name], effects=without(fight[name].effects, effect)))
+    worse = replace(next_stage(effect, stage), worsens=rest, aftereffect=effect.aftereffect)
+    fight.then(follow, name, worse)
+
+
+def without(held: tuple[Effect, ...], effect: Effect) -> tuple[Effect, ...]:
+    place = held.index(effect)
+    return held[:place] + held[place + 1 :]
+
+
+def next_stage(effect: Effect, stage: Stage) -> Effect:
+    return replace(Effect.of(stage), source=stage.source or effect.source, applied=effect.applied)
+
+
+def follow(fight: Fight, name: str, effect: Effect) -> None:
+    if not fight[name].gone:
+        effects.apply(fight, DURATIONS, name, effect)

@@ -1,0 +1,39 @@
+"""Shaking off an effect."""
+
+from dataclasses import replace
+
+from rules.core.dice import D20
+from rules.core.rule import Rule
+from rules.d20 import rolls
+from rules.d20.game import game_of
+from rules.dnd4e import events
+from rules.dnd4e.combatant import Fight
+from rules.dnd4e.effect import Effect
+from rules.dnd4e.turn import durations
+
+SAVES_FROM = 10
+
+SAVE = Rule("dnd4e.save", str(D20), SAVES_FROM)
+
+
+@SAVE
+def roll_saves(fight: Fight, name: str) -> None:
+    for effect in fight[name].effects:
+        if effect.until == "save" and not shakes_off(fight, name, effect) and effect.worsens:
+            durations.worsen(fight, name, effect)
+
+
+@SAVE
+def roll(fight: Fight, name: str) -> tuple[bool, rolls.Roll]:
+    modifiers = rolls.gather(fight, game_of(fight).to_save, fight[name])
+    rolled = rolls.roll(fight, name, "save", modifiers)
+    return rolled["total"] >= SAVES_FROM, rolled
+
+
+def shakes_off(fight: Fight, name: str, effect: Effect) -> bool:
+    made, rolled = roll(fight, name)
+    fight.tell(SAVE, events.Save(result="success" if made else "failure", **effect.told, **rolled))
+    if made:
+        fight.put(replace(fight[name], effects=durations.without(fight[name].effects, effect)))
+        durations.leave_aftereffect(fight, name, effect)
+    return made
