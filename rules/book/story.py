@@ -23,15 +23,8 @@ BOOKKEEPING = {
     "bloodied",
 }  # fmt: skip
 SAY_WHEN = {"turn-lost", "second-wave", "death-save"}  # so the turn round them needs no telling
-ALWAYS_NAMED = {
-    "attack",
-    "save",
-    "initiative",
-    "roll-off",
-    "escape",
-    "death-save",
-    "first-aid",
-}  # their dice
+ALWAYS_NAMED = {"attack", "save", "initiative", "roll-off", "escape", "death-save"}  # their dice
+ALWAYS_NAMED |= {"first-aid"}
 
 
 @dataclass(frozen=True)

@@ -218,3 +218,7 @@ class FirstAid(Rolled):
     result: Literal["success", "failure"]
     target: str
     defence: int
+
+
+class Dulled(Fate):
+    bonus: int

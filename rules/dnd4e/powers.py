@@ -34,7 +34,7 @@ class Power:
     weapon: Weapon | None = None
     long_range: Annotated[Positive | None, "Long range", Since(2)] = None
     type: Types = None
-    action: Annotated[ActionType | Literal["free"], "Action", Since(2)] = "standard"
+    action: Annotated[Literal[ActionType, "free"], "Action", Since(2)] = "standard"
     push: Annotated[Count, "Squares of push on a hit", Since(2)] = 0
     pull: Annotated[Count, "Squares of pull on a hit", Since(2)] = 0
     slide: Annotated[Count, "Squares of slide on a hit", Since(2)] = 0

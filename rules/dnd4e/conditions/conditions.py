@@ -2,11 +2,10 @@
 
 from rules.core.errors import Refused
 from rules.dnd4e.combatant import Combatant
-from rules.dnd4e.conditions.declared import CONDITIONS, DAZED, DOMINATED, Condition
+from rules.dnd4e.conditions.declared import DAZED, DOMINATED, Condition
 from rules.dnd4e.turn import surprise
 
 
-@CONDITIONS
 def check_can_act(one: Combatant) -> None:
     if bar := one.barred("act"):
         raise bar.rule.refusal("cannot-act", who=one.name)

@@ -50,7 +50,8 @@ def resist(fight: Fight, wound: Wound) -> Wound:
         if dealt > 0 and left != dealt:
             result: events.Change = "immune" if less == inf else "less" if left < dealt else "more"
             told = events.Resists(result=result, target=victim.name, amount=dealt, left=left)
-            notes += ((RESISTANCE, told),)
+            causes = (one.rule for one in victim.bearing(Condition) if one.resists == less)
+            notes += ((next(causes, RESISTANCE), told),)
     return replace(wound, parts=tuple(parts), notes=notes)
 
 
@@ -79,5 +80,7 @@ def halve(fight: Fight, wound: Wound) -> Wound:
             wound, parts=tuple(one._replace(amount=one.amount // 2) for one in wound.parts)
         )
         told = events.Halved(why=term(why), amount=wound.amount, left=half.amount)
-        wound = replace(half, notes=(*wound.notes, (HALF_DAMAGE, told)))
+        wound = replace(
+            half, notes=(*wound.notes, (WEAKENED if why == "why-weakened" else HALF_DAMAGE, told))
+        )
     return wound

@@ -6,6 +6,7 @@ from rules.core import effects
 from rules.core.rule import Rule
 from rules.dnd4e import events
 from rules.dnd4e.combatant import Fight
+from rules.dnd4e.conditions.declared import CONDITIONS
 from rules.dnd4e.effect import Effect, Stage
 
 DURATIONS = Rule("dnd4e.durations", since=2)
@@ -19,7 +20,10 @@ def merge_identical(fight: Fight, name: str) -> None:
         merges = one.until == "save" and one.condition != "grabbed"
         key = replace(one, source=None) if merges else place
         if key in kept:
-            fight.tell(DURATIONS, events.Identical(target=name, effect=one.name))
+            fight.tell(
+                CONDITIONS if one.condition else DURATIONS,
+                events.Identical(target=name, effect=one.name),
+            )
         kept[key] = one
     if len(kept) < len(fight[name].effects):
         fight.put(replace(fight[name], effects=tuple(kept.values())))

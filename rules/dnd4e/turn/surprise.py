@@ -26,6 +26,10 @@ def notices(watcher: Combatant, foe: Combatant) -> bool:
 @SURPRISE
 def settle(fight: Fight) -> None:
     for one in fight:
+        stalked = any(foe.stealth is not None and foe.side != one.side for foe in fight)
+        for clause in one.bearing(Condition) if stalked else ():
+            if clause.perception:
+                fight.tell(clause.rule, events.Dulled(who=one.name, bonus=clause.perception))
         if caught_off_guard(fight, one, notices):
             fight.put(replace(fight[one.name], surprised=True))
     if names := tuple(one.name for one in fight if one.surprised):
