@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from rules.core import combatant as core
 from rules.core.errors import Unreadable
-from rules.core.file.fields import PROMINENT, Between, Count, Since, Square, running
+from rules.core.file.fields import PROMINENT, At, Between, Count, Since, running
 from rules.core.terms import Term, term
 from rules.dnd4e.conditions.declared import Applied
 
@@ -27,7 +27,7 @@ class Zone:
     """The squares within `radius` of `at`. With no `at` it is an aura, which follows its bearer."""
 
     radius: Annotated[int, "Burst radius, in squares", Between(0, 20)]
-    at: Annotated[Square | None, "Square"] = None
+    at: At | None = None
     damage: Annotated[Count, "Damage"] = 0
     type: Types = None
     condition: Annotated[Applied | None, "Condition"] = None

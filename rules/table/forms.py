@@ -46,7 +46,7 @@ def _parts(forms: dict[str, Any]) -> list[tuple[str, Schema]]:
     for _, form in found:
         found += [field for field in form.get("properties", {}).items() if field[0] != "do"]
         inner = (*form.get("oneOf", ()), *form.get("anyOf", ()), form.get("items"))
-        found += [("", part) for part in inner if part]
+        found += [("", part) for part in (*inner, form.get("propertyNames")) if part]
     return found
 
 

@@ -17,6 +17,8 @@ import { pathField, squareField } from "./places.js";
  * @property {Schema[]} [oneOf]
  * @property {Schema[]} [anyOf]
  * @property {Schema} [items]
+ * @property {Schema} [propertyNames]
+ * @property {Schema | false} [additionalProperties]
  * @property {number} [minItems]
  * @property {number} [maxItems]
  * @property {number} [minimum]
@@ -51,6 +53,8 @@ export function field(schema, given, scene, { key, required = true, siblings } =
   given ??= schema.default;
   // A field that takes one value or a list of them is always given a list.
   if (schema.anyOf) return field({ ...schema, ...schema.anyOf.at(-1), anyOf: undefined }, [given ?? []].flat(), scene, { key });
+  if (schema.propertyNames) return mappingField(schema, given ?? {}, scene);
+  if (!required && (schema.properties || schema.maxItems === 2)) return optionalField(schema, given, scene);
   if (schema.oneOf) return variantField(schema, schema.oneOf, given, scene);
   if (schema.properties) return recordField(schema, given ?? {}, scene);
   if (schema["x-holds"] === "path") return pathField(schema, { by: undefined, ...scene }, siblings);
@@ -189,4 +193,29 @@ function listField(schema, items, given, scene) {
     element: el("fieldset", { class: "list" }, schema.title && el("legend", {}, schema.title), rows, more),
     value: () => [...parts].map((part) => part.value()),
   };
+}
+
+/** Numbers by name, such as resistances: a row for each.
+ * @type {(schema: Schema, given: Record<string, number>, scene: Scene) => Field} */
+function mappingField(schema, given, scene) {
+  const row = { properties: { key: schema.propertyNames ?? {}, amount: schema.additionalProperties || {} }, required: ["key", "amount"] };
+  const rows = Object.entries(given).map(([key, amount]) => ({ key, amount }));
+  const { element, value } = listField({ title: schema.title, minItems: 0 }, row, rows, scene);
+  return { element, value: () => Object.fromEntries(value().map((/** @type {any} */ one) => [one.key, one.amount])) };
+}
+
+/** A record or a square that may be left out. A tick brings in its fields.
+ * @type {(schema: Schema, given: any, scene: Scene) => Field} */
+function optionalField(schema, given, scene) {
+  const box = /** @type {HTMLInputElement} */ (el("input", { type: "checkbox", checked: Boolean(given) }));
+  const slot = el("div");
+  /** @type {Field | undefined} */
+  let part;
+  const build = () => {
+    part = box.checked ? field(schema, given, scene) : undefined;
+    slot.replaceChildren(part?.element ?? "");
+  };
+  box.addEventListener("change", build);
+  build();
+  return { element: el("div", { class: "wide" }, el("label", { class: "tick" }, box, schema.title), slot), value: () => part?.value() };
 }
