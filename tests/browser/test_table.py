@@ -36,9 +36,7 @@ def test_helia_s_flank_from_try_it(visit, violations):
     assert violations(page) == []
     gm.submit()
     gm.tap('[data-fold="closed true"] summary')
-    expect(page.locator('[data-closed="attack"]')).to_contain_text(
-        "no standard action left"
-    )
+    expect(page.locator('[data-closed="attack"]')).to_contain_text("no standard action left")
     expect(page.locator('[data-closed="attack"] a')).to_have_attribute(
         "href", re.compile("#dnd4e.actions.budget$")
     )

@@ -44,7 +44,9 @@ def flanks(fight: Fight, at: Square) -> Finding:
     if me.distance(foe) > 1:
         return Finding(["not-adjacent"], facts, [])
     fails = not flank_partner(fight, me, foe)
-    points = [EXTENT.centre(end) for end in ends]
+    here, there = (complex(*EXTENT.centre(end)) for end in ends)
+    there -= (there - here) / abs(there - here) * CELL / 3  # clear of the ally's badge
+    points = [(end.real, end.imag) for end in (here, there)]
     line = svg.line("sight", points, *(("#d93025", "4 6") if fails else ("#1e7a3c", "none")))
     return Finding(["not-opposite" if fails else "flanks"], facts, [line])
 
@@ -95,7 +97,11 @@ SETTINGS = {
         mover="Helia",
     ),
     "cover": Setting(
-        covers, (HELIA, ORC, replace(GOBLIN, at=(3, 4))), (1, 3), ((3, 0), (3, 1), (3, 2)), "Helia"
+        covers,
+        (HELIA, hero("Džeian", (6, 3)), ORC, replace(GOBLIN, at=(3, 4))),
+        (1, 3),
+        ((3, 0), (3, 1), (3, 2)),
+        "Helia",
     ),
     "burst": Setting(
         lambda fight, at: fills(BURST, fight, at),

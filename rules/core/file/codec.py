@@ -110,7 +110,12 @@ class Reader:
             if key not in value and one.default is MISSING:
                 raise Unreadable(key, "missing")
         given = ((key, one) for key, one in known.items() if key in value)
+        # A form sends every field, so a newer one that is left as it was is no error.
+        given = ((key, one) for key, one in given if not self._is_unused(one, value[key]))
         return kind(**{one.name: self.field(key, one.type, value[key]) for key, one in given})
+
+    def _is_unused(self, one: Any, value: Any) -> bool:
+        return shape_of(one.type).since > self.format and value in ([], write(one.default))
 
     def command_type(self, kind: type, value: Mapping[str, Any]) -> type[Instruction]:
         commands = commands_of(self.game, kind)

@@ -39,6 +39,10 @@ def best_view(fight: Fight, swing: Swing) -> View:
     obstacles = walls | in_between(origin, target, bodies)
     is_blocked, views = cache(blocked), []
     starts = sorted({corner for square in origin.squares for corner in corners(square)})
+    middle = complex(*target[:2]) + target.size * (1 + 1j) / 2
+    starts.sort(
+        key=lambda corner: abs(complex(*corner) - middle)
+    )  # of equals, the plainest to draw
     for start, square in product(starts, sorted(target.squares)):
         lines = tuple((start, end, is_blocked(start, end, obstacles)) for end in corners(square))
         if not any(line[2] for line in lines):
