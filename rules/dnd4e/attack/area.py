@@ -24,6 +24,10 @@ def nearest(space: Space, to: Space) -> Space:
     return min((Space(*square) for square in sorted(space.squares)), key=to.distance)
 
 
+def touches(me: Combatant, blast: Space) -> bool:
+    return me.space.distance(blast) == 1
+
+
 @AREA
 def placed(me: Combatant, power: Power, at: Square) -> Area:
     """`at` is an area burst's origin, or a blast's top-left square."""
@@ -38,7 +42,7 @@ def placed(me: Combatant, power: Power, at: Square) -> Area:
 @AREA
 def check(fight: Fight, me: Combatant, power: Power, area: Area) -> None:
     if power.kind == "close-blast":
-        AREA.require(me.space.distance(area.core) == 1, "blast-apart", who=me.name)
+        AREA.require(touches(me, area.core), "blast-apart", who=me.name)
     AREA.require(me.space.distance(area.origin) <= power.range, "origin-too-far")
     AREA.require(fight.state.board.clear_line(me.space, area.origin), "wall")
 
@@ -61,7 +65,7 @@ def aimed(fight: Fight, me: Combatant, power: Power, target: Combatant) -> Area:
     best = min(
         spots,
         key=lambda at: (
-            me.space.distance(Space(at[0], at[1], power.burst)) != 1,
+            not touches(me, Space(at[0], at[1], power.burst)),
             abs(complex(*at) - middle),
         ),
     )

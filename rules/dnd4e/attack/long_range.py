@@ -19,4 +19,5 @@ def beyond_normal(fight: Fight, swing: Swing) -> Modifier | None:
 @RANGE
 def threatens(one: Combatant, other: Combatant) -> bool:
     """Whether `other` is near enough for an opportunity attack."""
-    return 0 < one.distance(other) <= (one.reach if one.threatening_reach else 1)
+    near = one.distance(other) <= (one.reach if one.threatening_reach else 1)
+    return near and not one.space.overlaps(other.space)

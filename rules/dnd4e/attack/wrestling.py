@@ -22,7 +22,7 @@ from rules.dnd4e.conditions.grab import grabbers
 from rules.dnd4e.effect import Effect
 from rules.dnd4e.movement import forced
 from rules.dnd4e.movement.walking import Shifting, Walking
-from rules.dnd4e.powers import Power
+from rules.dnd4e.powers import BASIC, Power
 from rules.dnd4e.turn.actions import Action
 
 PUSH = 1
@@ -90,7 +90,7 @@ class Dragging(Walking):
 
     def record(self, fight: Fight, name: str, spent: int) -> None:
         held = fight[self.held]
-        trails = name in grabbers(held) and held.distance(fight[name]) > 1
+        trails = name in grabbers(held) and held.distance(fight[name]) > BASIC.range
         if trails and (path := forced.straight(fight, "pull", name, self.held, 1)):
             forcing.force(fight, "pull", name, self.held, path)
 

@@ -42,12 +42,12 @@ def resist(fight: Fight, wound: Wound) -> Wound:
     """The parts that share their types are one instance of damage, as a sneak attack's are."""
     victim, parts, notes = fight[wound.target], [], wound.notes
     for types in dict.fromkeys(part.types for part in wound.parts):
-        dealt = sum(part.amount for part in wound.parts if part.types == types)
+        dealt = replace(wound, parts=tuple(one for one in wound.parts if one.types == types)).amount
         less = min(resistance_to(victim, kind) for kind in types or ("untyped",))
         more = max((n for to, n in victim.vulnerable.items() if to in (*types, "all")), default=0)
-        left = int(max(dealt + more - less, 0)) if dealt > 0 else 0
+        left = int(max(dealt + more - less, 0)) if dealt else 0
         parts.append(Part(wound.rule, left, types))
-        if dealt > 0 and left != dealt:
+        if left != dealt:
             result: events.Change = "immune" if less == inf else "less" if left < dealt else "more"
             told = events.Resists(result=result, target=victim.name, amount=dealt, left=left)
             causes = (one.rule for one in victim.bearing(Condition) if one.resists == less)

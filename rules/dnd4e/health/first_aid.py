@@ -37,11 +37,12 @@ class FirstAid(Action):
     def ailment(self, fight: Fight) -> Effect:
         held = {one.name: one for one in fight[self.target].effects if one.until == "save"}
         FIRST_AID.require(held, "nothing-to-save", who=self.target)
-        if self.effect is None and len(held) > 1:
+        first, *others = held
+        if self.effect is None and others:
             raise Unreadable("effect", "pick-one", options=tuple(held))
         if self.effect and self.effect not in held:
             raise unknown("effect", self.effect, held)
-        return held[self.effect or next(iter(held))]
+        return held[self.effect or first]
 
     def check(self, fight: Fight, by: str) -> None:
         check_target(fight, by, self.target, 1)

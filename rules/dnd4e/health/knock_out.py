@@ -7,6 +7,7 @@ from rules.core.rule import Rule
 from rules.core.wounds import Wound
 from rules.dnd4e import events
 from rules.dnd4e.combatant import Combatant, Fight
+from rules.dnd4e.health.dying import status_of
 
 WAKES_WITH = 1
 
@@ -20,7 +21,7 @@ def check(target: Combatant) -> None:
 @KNOCK_OUT
 def spare(fight: Fight, wound: Wound) -> bool:
     victim = fight[wound.target]
-    if not (wound.spares and victim.monster and victim.hp <= 0):
+    if not (wound.spares and victim.monster and status_of(victim) == "dead"):
         return False
     fight.put(replace(victim, hp=0))
     fight.tell(KNOCK_OUT, events.KnockedOut(who=victim.name))

@@ -28,7 +28,7 @@ export function addSquares(figure) {
     const [x = 0, y = 0] = square.split(" ").map(Number);
     const control = button("", () => choose(square), { "aria-label": `${label} ${x + 1}, ${y + 1}` });
     control.style.gridArea = `${y + 1} / ${x + 1}`;
-    control.addEventListener("keydown", (event) => {
+    control.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       const way = ARROWS[event.key];
       if (!way) return;
       event.preventDefault();
