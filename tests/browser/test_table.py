@@ -48,7 +48,7 @@ def test_helia_s_flank_from_try_it(visit, violations):
     gm.do("accept", dice=[7, 3, 4, 5])
     gm.do("attack", target="Orc", dice=[8, 6])
     gm.do("end_turn")
-    gm.matches(rules.load(json.dumps(helia())))
+    gm.matches(rules.load(json.dumps(helia() | {"format": 2})))
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
