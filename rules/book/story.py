@@ -20,11 +20,13 @@ from rules.narration.sentences import Sentence
 # Left out unless the example asks for them with `:tell:`, or they explain what follows.
 BOOKKEEPING = {
     "order", "round", "turn", "turn-ends", "initiative", "victory", "pays", "refills", "sits-out",
-    "spends-slot",
+    "spends-slot", "bloodied",
 }  # fmt: skip
 SAY_WHEN = {"turn-lost", "second-wave", "death-save"}  # so the turn round them needs no telling
 # A sentence names the dice of these.
-ALWAYS_NAMED = {"attack", "save", "initiative", "roll-off", "escape", "death-save", "check"}
+ALWAYS_NAMED = {
+    "attack", "save", "initiative", "roll-off", "escape", "death-save", "check", "first-aid",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,9 @@ class Game(ABC, Generic[C]):
         """Called as an effect is put on."""
         self.review(fight, name)
 
+    def effect_ended(self, fight: Fight[C], name: str, effect: Effect) -> None:
+        """Start whatever follows it."""
+
     def moved(self, fight: Fight[C], name: str) -> None:
         """End whatever a new place makes impossible."""
 

@@ -71,7 +71,7 @@ class Gait(ABC, Generic[F]):
         if self._next_total(fight, leg):
             moment = Moment(
                 "move", leg.name, before=True, provokes=self.provokes(fight[leg.name]),
-                square=leg.path[0], in_tow=self.in_tow(fight, leg.name),
+                square=leg.path[0], in_tow=self.in_tow(fight, leg.name), shifts=self.name == "shift",
             )  # fmt: skip
             pause(fight, moment)
             fight.then(self._enter, leg)
@@ -87,7 +87,7 @@ class Gait(ABC, Generic[F]):
             )
             self.arrive(fight, name, left)
             fight.game.moved(fight, name)
-            pause(fight, Moment("move", name, square=square))
+            pause(fight, Moment("move", name, square=square, shifts=self.name == "shift"))
             if rest:
                 shared = occupants(fight, fight[name].space, name)
                 fight.then(

@@ -6,13 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from rules import games
-from rules.core.command import Instruction
+from rules.core.command import Instruction, refusal
 from rules.core.dice import Roll
 from rules.core.errors import FightError
 from rules.core.file import codec, encounter_file
 from rules.core.file.fields import Square
 from rules.core.record import Record
 from rules.core.ruleset import FORMAT
+from rules.d20.forcing import check_step
+from rules.d20.grid import neighbours
 from rules.d20.routes import closer, routes
 from rules.narration.narrator import Narrator
 from rules.table import forms, view
@@ -160,6 +162,16 @@ class Table:
             return in_view and (not toward or closer(fight[toward].space, fight[by].size)(old, new))
 
         return {"paths": routes(fight, gait, by, wanted, tuple((x, y) for x, y in via))}
+
+    def shoves(self, do: str, source: str, target: str, via: list[list[int]]) -> Data:
+        """The next squares of a push, a pull or a slide."""
+        command: Any = codec.commands_of(self.record.game, Instruction)[do]
+        fight, path = self.record.view(), tuple((x, y) for x, y in via)
+        here = path[-1] if path else fight[target].at
+        legs = ((command.way, source, target, (here, there)) for there in neighbours(here))
+        return {
+            "paths": [(*path, leg[3][1]) for leg in legs if not refusal(check_step, fight, *leg)]
+        }
 
     def save(self) -> Data:
         return {"text": self.record.save()}

@@ -118,13 +118,14 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
     effects = (
         narrator.listed((*effect.workings(), effect.duration(one.name))) for effect in one.effects
     )
+    spare = {"temp-hp": one.temp_hp} if one.temp_hp else {}
     status = [] if one.status == "up" else [term(one.status)]
     return {
         "name": one.name,
         "side": tokens.side_of(state, one),
         "status": one.status,
-        "hp": f"{narrator.word('hit-points', hp=one.hp)} / {one.max_hp}",
-        "budget": [(narrator.word(name), left) for name, left in one.budget().items()],
+        "hp": f"{narrator.word('hit-points', hp=one.hp)} / {one.most_hp}",
+        "budget": [(narrator.word(name), left) for name, left in (one.budget() | spare).items()],
         "marks": [narrator.state_of(one.name, held) for held in (*status, *one.states())],
         "effects": [
             {
@@ -140,7 +141,12 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
 
 
 def _offer(offer: Offer, narrator: Narrator) -> Data:
-    label = narrator.word if offer.kind == "choice" else str
+    def label(choice: str) -> str:
+        if offer.kind == "choice":
+            return narrator.word(choice)
+        known = offer.kind == "opportunity" and narrator.knows(f"option.{choice}")
+        return forms.option(narrator, choice) if known else choice
+
     return {
         "to": offer.to,
         "kind": offer.kind,

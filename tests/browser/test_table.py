@@ -48,7 +48,7 @@ def test_helia_s_flank_from_try_it(visit, violations):
     gm.do("accept", dice=[7, 3, 4, 5])
     gm.do("attack", target="Orc", dice=[8, 6])
     gm.do("end_turn")
-    gm.matches(rules.load(json.dumps(helia())))
+    gm.matches(rules.load(json.dumps(helia() | {"format": 2})))
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
@@ -219,3 +219,14 @@ def test_the_table_works_offline_after_one_visit(visit, site):
     page.reload()
     page.click('[data-do="accept"]', timeout=120_000)
     expect(page.locator(".log li")).to_have_count(8)
+
+
+def test_a_5e_spell_and_a_push_from_the_forms(gm):
+    gm.new("D&D 5e", dict(name="Ana", x=1, y=1), dict(name="Orc", side="foes", x=2, y=1))
+    gm.do("begin")
+    gm.do("cast", spell="light", cantrip=True)
+    gm.do("push", source="Ana", target="Orc", path=[(3, 1), (4, 1)])
+    native = cast5.start(cast5.hero("Ana", (1, 1)), cast5.monster("Orc", (2, 1)))
+    native.do("Ana", dnd5e.Cast("light", cantrip=True))
+    native.gm(dnd5e.Push("Ana", "Orc", [(3, 1), (4, 1)]))
+    gm.matches(native)

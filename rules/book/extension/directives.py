@@ -209,6 +209,7 @@ CHARTS = (
     "retell",
     "results",
     "odds",
+    "explore",
     "costs",
     "value",
     "quick",

@@ -2,7 +2,7 @@
 
 from rules.core.errors import Refused
 from rules.dnd4e.combatant import Combatant
-from rules.dnd4e.conditions.declared import DAZED, Condition
+from rules.dnd4e.conditions.declared import DAZED, DOMINATED, Condition
 from rules.dnd4e.turn import surprise
 
 
@@ -28,3 +28,9 @@ def no_second_action(one: Combatant) -> Refused | None:
 def no_more_actions(one: Combatant) -> Refused | None:
     bar = one.barred("go-on")
     return bar.rule.refusal("after-charge", who=one.name) if bar else None
+
+
+@DOMINATED
+def check_own_will(one: Combatant) -> None:
+    """For what is no at-will action, and for any action after the first."""
+    DOMINATED.require(not one.has("dominated"), "dominated", who=one.name)

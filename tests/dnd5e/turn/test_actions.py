@@ -23,7 +23,7 @@ from tests.dnd5e.scenes import NOW, duel, east, states, why
 
 def test_the_budget_runs_down_and_all_but_slots_come_back():
     fight = duel(orc=(9, 9), bonus_actions=("rage",), slots=2)
-    assert why(fight, BonusAction("rage")) == "bonus-action: no-feature"
+    assert why(fight, BonusAction("fly")) == "bonus-action: no-feature"
     for command in (east(2), Cast("sleep"), BonusAction("rage"), Interact(), React("shield")):
         fight.do("Ana", command)
     fight.do("Ana", Free("Ha"))

@@ -29,7 +29,9 @@ export function pathField(schema, { board, ask, by, view, later = false }, sibli
     path = via;
     output.textContent = path.map(written).join(" → ");
     const command = siblings();
-    const { paths = [] } = await ask("routes", { by, do: command.do, via, toward: command.target ?? null, later });
+    const { paths = [] } = await (command.source
+      ? ask("shoves", { ...command, via })
+      : ask("routes", { by, do: command.do, via, toward: command.target ?? null, later }));
     if (!output.isConnected) return;
     const choose = (square) => {
       const found = paths.find((one) => String(one.at(-1)) === String(square));
@@ -39,7 +41,7 @@ export function pathField(schema, { board, ask, by, view, later = false }, sibli
         offer(found);
       }
     };
-    const from = path.at(-1) ?? view.seats.find((seat) => seat.name === by).at;
+    const from = path.at(-1) ?? view.seats.find((seat) => seat.name === (command.source ? command.target : by)).at;
     board.pick({ choose, open: paths.map((one) => one.at(-1)), chosen: path, from });
   }
 
