@@ -71,7 +71,8 @@ class Gait(ABC, Generic[F]):
         if self._next_total(fight, leg):
             moment = Moment(
                 "move", leg.name, before=True, provokes=self.provokes(fight[leg.name]),
-                square=leg.path[0], in_tow=self.in_tow(fight, leg.name), shifts=self.name == "shift",
+                square=leg.path[0], shifts=self.name == "shift",
+                in_tow=self.in_tow(fight, leg.name),
             )  # fmt: skip
             pause(fight, moment)
             fight.then(self._enter, leg)

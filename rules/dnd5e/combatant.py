@@ -141,11 +141,11 @@ class Combatant(Figure):
 
     def validate(self) -> None:
         super().validate()
-        if self.sheet.stature and self.size > 1:
+        if self.sheet.stature and self.size != 1:
             raise Unreadable("sheet.stature", "not-needed")
         for key, named in (("weapons", self.weapons), ("guards", self.guards)):
             names = [one.name for one in named]
-            if twice := [name for name in names if names.count(name) > 1]:
+            if twice := [name for name in names if names.count(name) != 1]:
                 raise Unreadable(key, "name-taken", value=twice[0])
 
 

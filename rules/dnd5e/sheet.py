@@ -47,7 +47,7 @@ class Weapon:
     extra: Annotated[tuple[Extra, ...], "Extra damage"] = ()
 
     def __post_init__(self) -> None:
-        if self.long_range and not 0 < self.range <= self.long_range:
+        if self.long_range and (not self.range or self.range > self.long_range):
             raise Unreadable("range", "out-of-range", low=1, high=self.long_range)
 
     @property
@@ -88,5 +88,9 @@ class Sheet:
     free_hands: Annotated[Count, "Free hands"] = 1
     stature: Annotated[Literal["tiny", "small"] | None, "If smaller than Medium"] = None
     hit_dice: Annotated[Count, "Number of Hit Dice"] = 0
-    hit_die: Annotated[DiceText, "One Hit Die, with Constitution"] = "d8"
+    hit_die: Annotated[DiceText | None, "One Hit Die, with Constitution"] = None
     extra_actions: Annotated[Count, "Extra actions between rests"] = 0
+
+    def __post_init__(self) -> None:
+        if self.hit_dice and not self.hit_die:
+            raise Unreadable("hit_die", "missing")

@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules import games
@@ -22,7 +23,7 @@ from rules.table.view import Data
 
 REQUESTS = (
     "games", "new", "check", "open", "edit", "play", "undo", "redo", "resume", "show", "suggest",
-    "numbers", "routes", "save",
+    "numbers", "routes", "shoves", "save",
 )  # fmt: skip
 LOG_STEPS = 15
 
@@ -168,10 +169,8 @@ class Table:
         command: Any = codec.commands_of(self.record.game, Instruction)[do]
         fight, path = self.record.view(), tuple((x, y) for x, y in via)
         here = path[-1] if path else fight[target].at
-        legs = ((command.way, source, target, (here, there)) for there in neighbours(here))
-        return {
-            "paths": [(*path, leg[3][1]) for leg in legs if not refusal(check_step, fight, *leg)]
-        }
+        barred = partial(refusal, check_step, fight, command.way, source, target)
+        return {"paths": [(*path, at) for at in neighbours(here) if not barred((here, at))]}
 
     def save(self) -> Data:
         return {"text": self.record.save()}

@@ -85,10 +85,10 @@ class Grab(Wrestle):
 class Dragging(Walking):
     held: str
 
-    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+    def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         super().afford(fight, mover, spent * 2)
 
-    def record(self, fight: Fight, name: str, spent: int) -> None:
+    def record(self, fight: Fight, name: str, spent: float) -> None:
         held = fight[self.held]
         trails = name in grabbers(held) and held.distance(fight[name]) > BASIC.range
         if trails and (path := forced.straight(fight, "pull", name, self.held, 1)):

@@ -23,7 +23,7 @@ DOUBLE_MOVE = Rule("dnd4e.double-move", since=2)
 
 @RUN
 class Running(Walking):
-    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+    def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         prone.check_shift(mover)
         RUN.require(not mover.has("squeezing"), "squeezing", who=mover.name)
         super().afford(fight, mover, spent - EXTRA_SQUARES)
@@ -50,7 +50,7 @@ class Twice(Walking):
     def __init__(self, once: Walking) -> None:
         self.once, self.name = once, once.name  # type: ignore[misc]
 
-    def afford(self, fight: Fight, mover: Combatant, spent: int) -> None:
+    def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         self.once.afford(fight, mover, spent - spent // 2)
 
     def provokes(self, mover: Combatant) -> bool:

@@ -22,11 +22,11 @@ from rules.dnd5e.edition import EDITION, SQUARE
 from rules.dnd5e.effect import Effect
 from rules.dnd5e.rolls import saves
 
-PUSH = 10  # feet
-SLOW = 10
+PUSH = 2  # squares
+SLOW = 10  # feet
 LARGE = 2
 
-MASTERY = Rule("dnd5e.mastery", PUSH, SLOW, BASE_DC, SQUARE, since=2)
+MASTERY = Rule("dnd5e.mastery", PUSH * SQUARE, SLOW, BASE_DC, SQUARE, since=2)
 
 
 @MASTERY
@@ -57,19 +57,19 @@ def follow(fight: Fight, swing: Swing, rolled: Attack) -> None:
         tell(fight, by, "unknown", target)
     elif swing.mastery == "cleave" and rolled.hit and swing.cleaves:
         _cleave(fight, swing, swing.cleaves)
-    elif swing.mastery == "graze" and not rolled.hit and swing.weapon.modifier > 0:
+    elif swing.mastery == "graze" and not rolled.hit and (grazed := max(swing.weapon.modifier, 0)):
         tell(fight, by, "graze", target)
-        part = Part(MASTERY, swing.weapon.modifier, listed(swing.weapon.type))
+        part = Part(MASTERY, grazed, listed(swing.weapon.type))
         wound = Wound(MASTERY, target, (part,), by, spares=swing.spares)
         health.suffer(fight, health.resisted(fight, wound))
     elif rolled.hit and not swing.target.gone:
-        _on_hit(fight, swing, by, target, hurts=rolled.damage > 0)
+        _on_hit(fight, swing, by, target, hurts=bool(rolled.damage))
 
 
 def _on_hit(fight: Fight, swing: Swing, by: str, target: str, *, hurts: bool) -> None:
     match swing.mastery:
         case "push" if swing.target.rank <= LARGE:
-            if path := forcing.straight_away(fight, by, target, PUSH // SQUARE):
+            if path := forcing.straight_away(fight, by, target, PUSH):
                 forcing.force(fight, "push", by, target, path)
         case "sap":
             tell(fight, by, "sap", target)

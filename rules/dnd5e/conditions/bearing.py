@@ -60,8 +60,8 @@ def review(fight: Fight, name: str) -> None:
     me = fight[name]
     if me.gone:
         return
-    if not 0 <= me.hp <= me.most_hp:
-        fight.put(replace(me, hp=min(max(me.hp, 0), me.most_hp)))
+    if (hp := min(max(me.hp, 0), me.most_hp)) != me.hp:
+        fight.put(replace(me, hp=hp))
     if me.has("unconscious") and not me.level("prone") and not me.is_immune("prone"):
         effects.impose(fight, name, Effect("prone", condition="prone"))  # it outlasts the waking
     for one in me.bearing(Condition):

@@ -39,7 +39,7 @@ def hp_after(fight: Fight, hp: int) -> int:
 @DAMAGE
 def bloody(fight: Fight, before: Combatant) -> None:
     me = fight[before.name]
-    if fight.reads(EDITION) == "2024" and 0 < me.hp <= me.most_hp // 2 < before.hp:
+    if fight.reads(EDITION) == "2024" and me.hp and me.hp <= me.most_hp // 2 < before.hp:
         fight.tell(DAMAGE, events.Bloodied(who=me.name))
 
 
@@ -50,8 +50,9 @@ def resisted(fight: Fight, wound: Wound) -> Wound:
     for part in wound.parts:
         totals[part.types] += part.amount
     parts, notes = [], list(wound.notes)
-    for types, amount in totals.items():
-        for result, after in _changes(me, types, max(amount, 0)) if amount > 0 else ():
+    for types, total in totals.items():
+        amount = total
+        for result, after in _changes(me, types, total) if max(total, 0) else ():
             told = events.Resists(result=result, who=me.name, damage=amount, amount=after)
             notes.append((RESISTANCE, told))
             amount = after

@@ -37,10 +37,8 @@ KNOCK_OUT = Rule("dnd5e.knock-out", 0, REVIVED, since=2)
 def settle(fight: Fight, name: str) -> None:
     """Give the status that goes with the hit points."""
     me = fight[name]
-    status: Status = "dead" if me.monster else "dying"
-    if me.hp > 0 or me.status == "stable":
-        status = "up" if me.hp > 0 else "stable"
-    become(fight, DYING, name, status)
+    down: Status = "stable" if me.status == "stable" else "dead" if me.monster else "dying"
+    become(fight, DYING, name, "up" if me.hp > 0 else down)
 
 
 def become(fight: Fight, rule: Rule, name: str, status: Status) -> None:
@@ -54,7 +52,7 @@ def wounded(fight: Fight, wound: Wound, before: Combatant) -> None:
     me, lost = fight[wound.target], wound.amount - before.temp_hp
     if me.hp > 0 or lost <= 0:
         return
-    if wound.spares and before.hp > 0:
+    if wound.spares and before.hp:
         knock_out(fight, me.name)
     elif me.monster:
         become(fight, DYING, me.name, "dead")
@@ -63,7 +61,7 @@ def wounded(fight: Fight, wound: Wound, before: Combatant) -> None:
         become(fight, DYING, me.name, "dead")
     else:
         become(fight, DYING, me.name, "dying")
-        if before.hp <= 0:
+        if not before.hp:
             hurt_while_down(fight, me.name, critical=wound.critical)
 
 

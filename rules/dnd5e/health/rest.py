@@ -75,7 +75,7 @@ class SpendHitDie(GMCommand[Combatant]):
         REST.require(me.hit_dice_spent < me.sheet.hit_dice, "no-hit-die", who=me.name)
         fight.put(replace(me, hit_dice_spent=me.hit_dice_spent + 1))
         fight.tell(REST, events.HitDie(by=me.name))
-        rolled = fight.roll(Dice.parse(me.sheet.hit_die), me.name, "healing")
+        rolled = fight.roll(Dice.parse(str(me.sheet.hit_die)), me.name, "healing")
         health.heal(fight, REST, me.name, max(rolled, 1 if fight.reads(EDITION) == "2024" else 0))
 
 

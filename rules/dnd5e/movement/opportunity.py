@@ -27,16 +27,13 @@ def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
     mover = fight[moment.who]
     entering = Space(*moment.square, mover.size)
     for one in fight:
-        hostile = one.side != mover.side or fight.reads(EDITION) == "2024"
-        ways = (
-            strikes(fight, one, mover, entering)
-            if hostile and one.name not in moment.in_tow
-            else {}
-        )
+        fair_game = one.side != mover.side or fight.reads(EDITION) == "2024"
+        left_behind = fair_game and one.name not in moment.in_tow
+        ways = strikes(fight, one, mover, entering) if left_behind else {}
         if ways and can_react(fight, one.name) and sees(fight, one, mover):
             question, usual = term("offer-opportunity", target=mover.name), next(iter(ways))
             take = partial(strike, one.name, ways)
-            choices = tuple(ways) if len(ways) > 1 else ()
+            choices = () if len(ways) == 1 else tuple(ways)
             yield Offer(one.name, "opportunity", OPPORTUNITY, question, take, choices, usual=usual)
 
 
