@@ -30,6 +30,7 @@ class Effect(core.Effect):
 
     mark: Mark | None = running(None)
     stealth: int = running(0)  # the total of whoever is hidden
+    span: int = running(0)  # a grapple's range in squares, if not its source's longest reach
     sustained: bool = running(False)  # by its source's concentration
     fleeting: bool = running(False)  # it lasts for one attack
 

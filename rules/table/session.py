@@ -3,7 +3,6 @@
 import json
 import random
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from rules import games
@@ -169,8 +168,12 @@ class Table:
         command: Any = codec.commands_of(self.record.game, Instruction)[do]
         fight, path = self.record.view(), tuple((x, y) for x, y in via)
         here = path[-1] if path else fight[target].at
-        barred = partial(refusal, check_step, fight, command.way, source, target)
-        return {"paths": [(*path, at) for at in neighbours(here) if not barred((here, at))]}
+        paths = [
+            (*path, there)
+            for there in neighbours(here)
+            if not refusal(check_step, fight, command.way, source, target, (here, there))
+        ]
+        return {"paths": paths}
 
     def save(self) -> Data:
         return {"text": self.record.save()}

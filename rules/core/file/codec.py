@@ -118,7 +118,8 @@ class Reader:
         if shape_of(one.type).since <= self.format:
             return False
         with suppress(Unreadable):
-            return value == [] or replace(self, format=FORMAT).read(one.type, value) == one.default
+            read = replace(self, format=FORMAT).read(one.type, value)
+            return bool(value == [] or read == one.default)
         return False
 
     def command_type(self, kind: type, value: Mapping[str, Any]) -> type[Instruction]:

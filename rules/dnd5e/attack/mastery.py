@@ -103,4 +103,5 @@ def _cleave(fight: Fight, swing: Swing, second: str) -> None:
         spend(fight, by, "cleave")
         tell(fight, by, "cleave", second)
         into = Swing(swing.attacker, fight[second], weapon=swing.weapon, bare=True)
+        into = replace(into, spares=swing.spares)
         fight.then(attack.roll, (into,), ())

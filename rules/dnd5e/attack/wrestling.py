@@ -13,6 +13,7 @@ from rules.d20 import forcing
 from rules.d20.game import Moment, pause
 from rules.d20.sight import check_target
 from rules.dnd5e import events
+from rules.dnd5e.attack import unseen
 from rules.dnd5e.attack.strikes import Strike
 from rules.dnd5e.combatant import Combatant, Fight
 from rules.dnd5e.conditions import grappled, prone, swayed
@@ -41,9 +42,13 @@ def wriggle(rule: Rule, me: Combatant) -> Test:
     return max(both, key=attrgetter("bonus"))
 
 
+def span(fight: Fight, me: Combatant) -> int:
+    return 1 if fight.reads(EDITION) == "2024" else me.reach // SQUARE
+
+
 def check_hold(fight: Fight, rule: Rule, by: str, target: str) -> None:
     me = fight[by]
-    check_target(fight, by, target, 1 if fight.reads(EDITION) == "2024" else me.reach // SQUARE)
+    check_target(fight, by, target, span(fight, me))
     swayed.check_harm(me, target)
     rule.require(fight[target].rank <= me.rank + LARGER, "too-large", who=by, target=target)
 
@@ -58,6 +63,7 @@ def overpowers(fight: Fight, rule: Rule, by: str, target: str) -> bool:
         wins = mine > checks.total(fight, wriggle(rule, foe))
     if not wins:
         fight.tell(rule, events.Hold(result="resisted", by=by, target=target))
+    unseen.reveal(fight, by)
     pause(fight, Moment("attack", by, target=target))
     return wins
 
@@ -75,7 +81,8 @@ class Grapple(Strike):
     def perform(self, fight: Fight, by: str) -> None:
         fight.tell(GRAPPLE, events.Wrestles(result="grapple", by=by, target=self.target))
         if overpowers(fight, GRAPPLE, by, self.target):
-            effects.impose(fight, self.target, Effect("grappled", condition="grappled", source=by))
+            hold = Effect("grappled", condition="grappled", source=by, span=span(fight, fight[by]))
+            effects.impose(fight, self.target, hold)
             if by in fight[self.target].sources("grappled"):
                 fight.tell(GRAPPLE, events.Hold(result="taken", by=by, target=self.target))
             fight.game.review(fight, self.target)

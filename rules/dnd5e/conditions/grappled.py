@@ -53,7 +53,11 @@ def part(fight: Fight, name: str) -> None:
     pairs = [(name, held) for held in held_by(fight, name)]
     pairs += [(holder, name) for holder in fight[name].sources("grappled") if holder]
     for holder, held in pairs:
-        if fight[holder].distance(fight[held]) > fight[holder].reach // SQUARE:
+        me = fight[holder]
+        longest = max((me.reach, *(one.melee_reach for one in me.weapons))) // SQUARE
+        holds = (one for one in fight[held].effects if one.condition == "grappled")
+        spans = [one.span or longest for one in holds if one.source == holder]
+        if spans and me.distance(fight[held]) > max(spans):
             let_go(fight, holder, held)
 
 

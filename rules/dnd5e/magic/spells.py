@@ -78,6 +78,8 @@ class Cast(Action):
         for key, needs in NEEDS.items():
             if key in given and given.isdisjoint(needs):
                 raise Unreadable(needs[0], "missing")
+        if self.half and not self.damage:
+            raise Unreadable("damage", "missing")
         clashes = {"save", "healing", "area"} if "attack" in given else set()
         clashes |= {"cover"} if self.save not in (None, "dexterity") else set()
         if extra := sorted(given & clashes):
@@ -101,7 +103,7 @@ class Cast(Action):
                 attack.check_swing(fight, self.swing(fight, by, name))
             elif not self.area:
                 self.check_range(fight, by, fight[name].space, name)
-            if self.damage or self.save:
+            if self.damage or self.save or any(map(_harms, self.effects)):
                 swayed.check_harm(fight[by], name)
 
     def check_range(self, fight: Fight, by: str, aim: Space, what: str | Term) -> None:
@@ -139,7 +141,7 @@ class Cast(Action):
             concentration.start(fight, by, self.spell)
         if self.attack is not None:
             for name in self.targets:
-                fight.then(attack.strike, self.swing(fight, by, name))
+                fight.then(_strike, self.swing(fight, by, name))
             return
         if not self.silent:
             unseen.reveal(fight, by)
@@ -168,6 +170,16 @@ class Cast(Action):
     @property
     def term(self) -> Term:
         return term("do-cast", spell=self.spell)
+
+
+def _harms(effect: Effect) -> bool:
+    return not effect.helpful and effect.condition not in (None, "invisible")
+
+
+def _strike(fight: Fight, swing: Swing) -> None:
+    """An earlier ray may have finished the target."""
+    if not fight[swing.target.name].gone:
+        attack.strike(fight, swing)
 
 
 @AREA

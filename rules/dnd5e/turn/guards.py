@@ -12,6 +12,7 @@ from rules.core.terms import term
 from rules.d20.events import Attack
 from rules.d20.game import Moment
 from rules.dnd5e import events
+from rules.dnd5e.attack import unseen
 from rules.dnd5e.attack.swing import Swing
 from rules.dnd5e.combatant import Casting, Fight
 from rules.dnd5e.conditions import marks
@@ -43,6 +44,7 @@ def take(name: str, fight: Fight, answer: Reply) -> None:
     raised = Effect(guard.name, ac=guard.ac, until="target-turn-start", fleeting=not guard.spell)
     if guard.spell:
         slots.spend(fight, name, AS_A_SPELL)
+        unseen.reveal(fight, name)
         effects.apply(fight, GUARD, name, raised)
     else:
         effects.impose(fight, name, raised)
@@ -50,7 +52,8 @@ def take(name: str, fight: Fight, answer: Reply) -> None:
 
 @GUARD
 def on_attack(fight: Fight, swing: Swing) -> list[Modifier]:
-    changes = {one.name: one.ac for one in swing.target.effects if one.ac}
+    strongest_last = sorted(swing.target.effects, key=lambda one: abs(one.ac))
+    changes = {one.name: one.ac for one in strongest_last if one.ac}
     return [
         GUARD.gives(ac, term("why-effect", effect=name), to="defence")
         for name, ac in changes.items()

@@ -7,7 +7,6 @@ from typing import Annotated, Self
 from rules.core import effects
 from rules.core.rule import Rule
 from rules.core.terms import term
-from rules.d20.sight import clear_line
 from rules.dnd5e import events
 from rules.dnd5e.attack import unseen
 from rules.dnd5e.combatant import Fight
@@ -47,7 +46,8 @@ class Hide(Action):
         if fight.reads(EDITION) == "2024":
             works, hiding = stealth >= HIDE_DC, replace(hiding, condition="invisible")
         else:
-            foes = [one for one in fight if one.side != fight[by].side]
+            alert = (one for one in fight if not (one.barred("see") and one.barred("hear")))
+            foes = [one for one in alert if one.side != fight[by].side]
             works = not foes or not all(surprise.beats(fight, one, stealth) for one in foes)
         fight.tell(HIDE, events.Hides(result="success" if works else "failure", by=by))
         if works:
@@ -64,6 +64,6 @@ class Search(Action):
         total = checks.total(fight, checks.check_of(SEARCH, me, "perception")._replace(given=keen))
         # The hider's total is a DC in 2024. In 2014 it is a contest, where a tie changes nothing.
         best = total if fight.reads(EDITION) == "2024" else total - 1
-        for foe in (one for one in fight if one.side != me.side and clear_line(fight, me, one)):
+        for foe in (one for one in fight if one.side != me.side):
             if any(hiding.stealth <= best for hiding in foe.marks("hidden")):
                 unseen.reveal(fight, foe.name)

@@ -41,6 +41,10 @@ class React(Command[Combatant]):
     def opens(cls, fight: Fight, by: str) -> None:
         check_reaction(fight, by)
 
+    def check(self, fight: Fight, by: str) -> None:
+        guards = (one.name.casefold() for one in fight[by].guards)
+        REACTION.require(self.name.casefold() not in guards, "wait-for-the-hit", text=self.name)
+
     def play(self, fight: Fight, by: str) -> None:
         fight.tell(REACTION, events.Reacts(by=by, text=self.name))
         spend_reaction(fight, by)

@@ -9,6 +9,7 @@ from rules.core.state import Offer
 from rules.d20 import readying
 from rules.d20.game import Moment
 from rules.d20.sight import clear_line
+from rules.dnd5e.attack import unseen
 from rules.dnd5e.combatant import Combatant, Fight, spend
 from rules.dnd5e.magic import concentration, slots
 from rules.dnd5e.magic.spells import Cast
@@ -39,6 +40,8 @@ class Ready(readying.Ready[Combatant], actions.Paid):
         self.hold(fight, by)
         if isinstance(self.action, Cast):
             slots.spend(fight, by, self.action.casting())
+            if not self.action.silent:
+                unseen.reveal(fight, by)
 
 
 @READY

@@ -2,7 +2,7 @@ import pytest
 
 import rules
 from rules import Unreadable
-from rules.dnd5e import Attack, Cast, Effect, Guard, Ready
+from rules.dnd5e import Attack, Cast, Effect, Guard, React, Ready
 from tests.dnd5e.scenes import NOW, REVISED, duel
 from tests.support import ROOT
 
@@ -48,3 +48,15 @@ def test_a_parry_lasts_for_one_attack_and_a_natural_20_gets_through():
     fight.accept("Orc")
     fight.do("Ana", Attack("Orc"), [10])
     assert [(one["defence"], one["hit"]) for one in fight.attacks] == [(35, True), (15, True)]
+
+
+def test_no_ray_is_rolled_at_the_dead():
+    fight = duel(orc=(3, 0))
+    fight.do("Ana", Cast("rays", True, targets=["Orc"] * 2, range=60, attack=5, damage="30"), [15])
+    assert len(fight.attacks) == 1
+
+
+def test_a_guard_cannot_be_spent_to_no_effect():
+    assert (
+        duel(guards=[Guard("parry", 2)]).why_not("Ana", React("Parry")).reason == "wait-for-the-hit"
+    )
