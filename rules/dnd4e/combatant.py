@@ -64,7 +64,7 @@ class Combatant(Figure):
     used: frozenset[Use] = running(frozenset())
     powers_used: frozenset[str] = running(frozenset())
     failed_death_saves: int = running(0)
-    surges_spent: float = running(0)
+    surges_spent: int = running(0)
     encounters: int = running(0)  # since the last extended rest
     hours_awake: int | None = running(None)  # None if there has been no extended rest
 
