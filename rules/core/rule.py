@@ -84,7 +84,7 @@ class Ruling(Generic[Option]):
 
     def __init__(self, id: str, *, since: int = 1) -> None:
         self.id = _claim(id)
-        self.since = since  # the file of an older fight does not list it
+        self.since = since  # an older file names it only if it is off its default
         RULINGS[id] = self
 
     @property

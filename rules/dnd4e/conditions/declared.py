@@ -11,10 +11,7 @@ Applied = Literal[
     "invisible", "deafened", "dominated", "helpless", "hidden", "marked", "petrified",
     "restrained", "weakened",
 ]  # fmt: skip
-Named = (
-    Applied
-    | Literal["surprised", "guarded", "charged", "running", "squeezing", "defending", "dragged"]
-)
+Named = Applied | Literal["surprised", "guarded", "charged", "running", "squeezing", "defending"]
 
 
 @dataclass(frozen=True, eq=False)

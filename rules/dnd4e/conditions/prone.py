@@ -29,7 +29,7 @@ def prone_target(fight: Fight, swing: Swing) -> Modifier | None:
     return combat_advantage.granted(fight, swing, PRONE, why) if melee else None
 
 
-def check_crawl(mover: Combatant, squares: int) -> None:
+def check_crawl(mover: Combatant, squares: float) -> None:
     too_far = mover.has("prone") and squares > mover.current_speed // 2
     PRONE.require(not too_far, "too-far", who=mover.name)
 

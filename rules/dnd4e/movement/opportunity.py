@@ -34,7 +34,7 @@ def offers(fight: Fight, moment: Moment) -> Iterator[Offer]:
         if (
             one.side != provoker.side
             and threatens(one, provoker)
-            and not one.has("dragged")
+            and one.name not in moment.in_tow
             and use_spent(fight) not in one.used
             and can_cut_in(fight, one)
             and sees(fight, one, provoker)

@@ -1,6 +1,7 @@
 // @ts-check
 // Everything here adds to a page that already reads well without it.
 import { showCards } from "./cards.js";
+import { watchEditions } from "./editions.js";
 import { addSquares } from "./explore.js";
 import { applyHouseRules } from "./house-rules.js";
 import { keepOffline } from "./offline.js";
@@ -17,6 +18,7 @@ function addCopyControl(entry) {
   entry.firstElementChild?.after(control);
 }
 
+watchEditions();
 offerSearch();
 showCards();
 document.querySelectorAll("section.entry").forEach(addCopyControl);
