@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
-from rules.core import effects, stances
+from rules.core import effects
 from rules.core.command import refusal
-from rules.core.file.fields import At, Path, Target
+from rules.core.file.fields import At, Path, Square, Target
 from rules.core.modifiers import Explanation
 from rules.core.rule import Rule
 from rules.d20 import forcing
@@ -17,7 +17,6 @@ from rules.dnd4e import events
 from rules.dnd4e.attack import attack
 from rules.dnd4e.attack.swing import Swing
 from rules.dnd4e.combatant import Combatant, Fight
-from rules.dnd4e.conditions.declared import Condition
 from rules.dnd4e.conditions.grab import grabbers
 from rules.dnd4e.effect import Effect
 from rules.dnd4e.movement import forced
@@ -28,7 +27,6 @@ from rules.dnd4e.turn.actions import Action
 PUSH = 1
 
 GRAB = Rule("dnd4e.grab", since=2)
-DRAGGED = Condition("dragged", GRAB, lasts="turn")
 BULL_RUSH = Rule("dnd4e.bull-rush", PUSH, since=2)
 
 
@@ -88,7 +86,10 @@ class Dragging(Walking):
     def afford(self, fight: Fight, mover: Combatant, spent: float) -> None:
         super().afford(fight, mover, spent * 2)
 
-    def record(self, fight: Fight, name: str, spent: float) -> None:
+    def in_tow(self, fight: Fight, name: str) -> tuple[str, ...]:
+        return (self.held,)
+
+    def arrive(self, fight: Fight, name: str, left: Square) -> None:
         held = fight[self.held]
         trails = name in grabbers(held) and held.distance(fight[name]) > BASIC.range
         if trails and (path := forced.straight(fight, "pull", name, self.held, 1)):
@@ -109,9 +110,7 @@ class Drag(Wrestle):
         Dragging(self.target).check(fight, by, self.path)
 
     def succeed(self, by: str, fight: Fight) -> None:
-        stances.take(fight, self.target, DRAGGED)
         Dragging(self.target).go(fight, by, self.path)
-        fight.then(stances.drop, self.target, DRAGGED)
 
 
 @BULL_RUSH

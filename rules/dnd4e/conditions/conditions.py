@@ -12,7 +12,7 @@ def check_can_act(one: Combatant) -> None:
     surprise.check_ready(one)
 
 
-def check_can_move(one: Combatant, squares: int = 0) -> None:
+def check_can_move(one: Combatant, squares: float = 0) -> None:
     check_can_act(one)
     if bar := one.barred("move"):
         raise bar.rule.refusal("cannot-move", who=one.name)
