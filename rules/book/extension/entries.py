@@ -72,6 +72,7 @@ class Entry:
     # Each of these is by edition.
     srd: dict[str, str] = field(default_factory=dict)
     answers: dict[str, Text] = field(default_factory=dict)  # empty unless they differ
+    opening: Text = Text()  # the first paragraph, if both editions share it
     blocks: dict[str, list[Text]] = field(default_factory=dict)  # the lines of its own text
 
     @property

@@ -103,6 +103,8 @@ def _read_editions(box: nodes.Element, entry: Entry) -> None:
         if (edition := editions.of_block(block)) and _owner(block) is box:
             entry.blocks.setdefault(edition, []).extend(_lines(block))
     if entry.blocks:
+        first = box.next_node(nodes.paragraph)
+        entry.opening = text_of(None if editions.of_block(first.parent) else first)
         answers = {}
         for edition in editions.EDITIONS:
             parts = editions.answer(_prose(box), edition)
