@@ -70,6 +70,10 @@ class Teleports(Deed):
     square: Square
 
 
+class Falls(Fate):
+    feet: int
+
+
 class Opportunity(Deed): ...
 
 

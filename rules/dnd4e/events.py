@@ -180,10 +180,6 @@ class Brink(Rolled):
     result: Literal["success", "failure"]
 
 
-class Falls(Fate):
-    feet: int
-
-
 class FallsProne(Fate): ...
 
 

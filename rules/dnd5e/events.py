@@ -160,10 +160,6 @@ class Squeezes(Deed):
     result: Literal["in", "out"]
 
 
-class Falls(Fate):
-    feet: int
-
-
 class Resists(Fate):
     result: Literal["immune", "resistant", "vulnerable"]
     damage: int

@@ -127,6 +127,7 @@ class ReadEnglish(SphinxTransform):
     def apply(self, **kwargs: Any) -> None:
         page = pages(self.env)[self.env.docname] = Page()
         self.nest()
+        self.forget_titles()
         for box in _entry_boxes(self.document):
             box["english"] = {key: str(text) for key, text in _wording(box).items()}
         messages: dict[str, Message] = {}
@@ -136,6 +137,12 @@ class ReadEnglish(SphinxTransform):
         for node in self.document.findall(drawn):
             if node["template"] == "example":
                 self.run_example(page, node)
+
+    def forget_titles(self) -> None:
+        """Nothing links by title, and Sphinx crashes where two are translated alike."""
+        for name, explicit in list(self.document.nametypes.items()):
+            if not explicit:
+                del self.document.nametypes[name], self.document.nameids[name]
 
     def nest(self) -> None:
         """Pages are written flat. A reading or an example belongs to what it follows."""

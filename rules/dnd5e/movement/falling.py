@@ -1,17 +1,9 @@
 """Falling, and being moved against your will."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from rules.core import health
-from rules.core.command import GMCommand
 from rules.core.dice import Dice
-from rules.core.file.fields import Positive, Target
 from rules.core.rule import Rule
-from rules.core.wounds import Part, Wound
-from rules.d20 import forcing
-from rules.dnd5e import events
-from rules.dnd5e.combatant import Combatant, Fight
+from rules.d20 import falling, forcing
+from rules.dnd5e.combatant import Fight
 from rules.dnd5e.conditions import prone
 
 DIE = "d6"
@@ -35,17 +27,9 @@ def fall_damage(feet: int) -> Dice:
 
 
 @FALLING
-@dataclass(frozen=True)
-class Fall(GMCommand[Combatant]):
+class Fall(falling.Fall):
     """Have `target` fall this many `feet`."""
 
-    target: Target
-    feet: Annotated[Positive, "Feet"]
-
     def play(self, fight: Fight) -> None:
-        fight.tell(FALLING, events.Falls(who=self.target, feet=self.feet))
-        amount = fight.roll(fall_damage(self.feet), self.target, "damage")
-        wound = Wound(FALLING, self.target, (Part(FALLING, amount, ("bludgeoning",)),))
-        health.suffer(fight, wound := health.resisted(fight, wound))
-        if wound.amount:
+        if self.hurts(fight, fall_damage(self.feet), "bludgeoning"):
             prone.knock_down(fight, self.target)
