@@ -58,6 +58,14 @@ class Stage(core.Effect):
     def timer(self, target: str) -> tuple[str, str] | None:
         return (self.source or target, "end") if self.sustain else super().timer(target)
 
+    @property
+    def is_bonus(self) -> bool:
+        return bool(max(self.bonus, 0))
+
+    @property
+    def is_penalty(self) -> bool:
+        return bool(self.bonus) and not self.is_bonus
+
     def workings(self) -> Iterator[Term]:
         yield from super().workings()
         if self.ongoing and self.type:
@@ -95,6 +103,14 @@ class Effect(Stage):
     @classmethod
     def of(cls, stage: Stage) -> "Effect":
         return cls(**{field.name: getattr(stage, field.name) for field in fields(stage)})
+
+    @property
+    def is_bonus(self) -> bool:
+        return bool(max(self.bonus, 0))
+
+    @property
+    def is_penalty(self) -> bool:
+        return bool(self.bonus) and not self.is_bonus
 
     def workings(self) -> Iterator[Term]:
         yield from super().workings()

@@ -62,7 +62,8 @@ SEQUENCE = Rule("dnd4e.sequence")
 SEQUENCE(turns.advance)
 GM = Rule("dnd4e.gm")
 GM(gm.Apply)
-SINCE[prone.DropProne] = 2  # the rest of that rule is older
+DROPPING_SINCE = 2  # the rest of that rule is older
+SINCE[prone.DropProne] = DROPPING_SINCE
 OWN = {one.do: one for one in (ready.Decline, damage.Damage, applying.Apply)}
 
 
@@ -140,7 +141,7 @@ class Dnd4e(GridGame[Combatant]):
 
     def hp_changed(self, fight: Fight, name: str) -> None:
         status = dying.status_of(me := fight[name])
-        if me.status != "stable" or status == "up" or (status == "dead" and me.hp < 0):
+        if me.status != "stable" or status == "up" or (status == "dead" and me.hp):
             health.set_status(fight, dying.DYING, name, status)
 
     def wounded(self, fight: Fight, wound: Wound, before: Combatant) -> None:

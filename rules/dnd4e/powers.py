@@ -11,7 +11,6 @@ from rules.dnd4e.triggers import Trigger
 
 Weapon = Annotated[Literal["light-blade", "hand-crossbow", "shortbow", "sling", "other"], "Weapon"]
 Kind = Literal["melee", "ranged", "area", "close-burst", "close-blast"]
-LARGEST_BLAST = 20  # squares a side
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,8 @@ class Power:
             raise Unreadable("long_range", "out-of-range", low=self.range, high=limits.NUMBER)
         if self.is_close and self.range != 1:
             raise Unreadable("range", "not-needed")
-        if self.is_close and not 1 <= self.burst <= LARGEST_BLAST:
-            raise Unreadable("burst", "out-of-range", low=1, high=LARGEST_BLAST)
+        if self.is_close and (not self.burst or self.burst > limits.AREA):
+            raise Unreadable("burst", "out-of-range", low=1, high=limits.AREA)
 
     @property
     def is_close(self) -> bool:

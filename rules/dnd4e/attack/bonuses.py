@@ -31,9 +31,9 @@ def carried(bearer: Combatant, to: Statistic, side: Side = "roll") -> list[Modif
     found = {}
     for one in sorted(bearer.effects, key=lambda one: abs(one.bonus)):
         if one.to == to and not one.against:
-            kind = one.bonus_type if one.bonus > 0 and one.bonus_type != "untyped" else None
+            kind = one.bonus_type if one.is_bonus and one.bonus_type != "untyped" else None
             given = BONUSES.gives(one.bonus, term("called", effect=one.name), to=side)
-            found[one.name, one.bonus > 0, kind] = replace(given, kind=kind)
+            found[one.name, one.is_bonus, kind] = replace(given, kind=kind)
     return list(found.values())
 
 

@@ -40,7 +40,7 @@ def death_save(fight: Fight, name: str) -> None:
         fight.tell(DEATH_SAVE, events.SaveBonus(by=name, bonus=bonus))
     fails, recovers = (
         face + bonus <= FAILS_UP_TO,
-        face + bonus >= RECOVERS_FROM and me.surges_left > 0,
+        face + bonus >= RECOVERS_FROM and bool(me.surges_left),
     )
     count = me.failed_death_saves + fails
     fight.put(replace(me, failed_death_saves=count))

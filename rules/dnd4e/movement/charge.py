@@ -49,7 +49,7 @@ class Charge(Action):
         CHARGE.require(len(self.path) >= LEAST_SQUARES, "short-charge", squares=LEAST_SQUARES)
         gaps = [foe.space.distance(Space(*square, me.size)) for square in (me.at, *self.path)]
         CHARGE.require(all(far > near for far, near in pairwise(gaps)), "not-closer")
-        CHARGE.require(0 < gaps[-1] <= me.reach, "out-of-reach", target=foe.name)
+        CHARGE.require(gaps[-1] in range(1, me.reach + 1), "out-of-reach", target=foe.name)
         hidden.check_guess(self.swing(fight, by))
         self.gait.check(fight, by, self.path)
 

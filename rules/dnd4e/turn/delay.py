@@ -63,11 +63,10 @@ def helps(fight: Fight, side: str, bearer: str, effect: Effect) -> bool:
     helpful = effect.helpful
     if helpful is None:
         on_a_friend = fight[bearer].side == source.side
-        boon = (
-            effect.regeneration or effect.condition in ("invisible", "hidden") or effect.bonus > 0
-        )
-        bane = effect.condition or effect.ongoing or effect.bonus < 0
-        gift = fight.ruleset.format > 1 and (effect.source or effect.zone) and not bane
+        boon = effect.regeneration or effect.condition in ("invisible", "hidden") or effect.is_bonus
+        bane = effect.condition or effect.ongoing or effect.is_penalty
+        given = fight.plays_by(fight.rule("bonuses")) and (effect.source or effect.zone)
+        gift = given and not bane
         helpful = bool(boon or gift if on_a_friend else bane and not boon)
     return helpful and source.side == side
 
