@@ -1,6 +1,6 @@
 """Strength attacks that anyone can make: grabbing, dragging and the bull rush."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
@@ -64,17 +64,19 @@ class Wrestle(Action):
 
 
 @GRAB
+@dataclass(frozen=True)
 class Grab(Wrestle):
-    """Seize someone. Keep hold by sustaining the effect `grab`."""
+    """Seize someone. Keep hold by sustaining the effect of this `name`."""
 
     rule, called, defence = GRAB, "grab", "reflex"
+    name: Annotated[str, "Name"] = field(default="grab", kw_only=True)
 
     def check(self, fight: Fight, by: str) -> None:
         super().check(fight, by)
         GRAB.require(not fight[by].hands_full, "hands-full", who=by)
 
     def succeed(self, by: str, fight: Fight) -> None:
-        hold = Effect("grab", source=by, condition="grabbed", sustain="minor")
+        hold = Effect(self.name, source=by, condition="grabbed", sustain="minor")
         effects.apply(fight, GRAB, self.target, hold)
 
 
