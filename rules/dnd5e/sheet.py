@@ -83,7 +83,7 @@ class Sheet:
     cha_save: Annotated[int, "Charisma save bonus"] = 0
     athletics: Annotated[int | None, "Athletics modifier"] = None
     acrobatics: Annotated[int | None, "Acrobatics modifier"] = None
-    stealth: Annotated[int | None, "Stealth modifier"] = None
+    stealth_bonus: Annotated[int | None, "Stealth modifier"] = None
     medicine: Annotated[int, "Medicine modifier"] = 0
     free_hands: Annotated[Count, "Free hands"] = 1
     stature: Annotated[Literal["tiny", "small"] | None, "If smaller than Medium"] = None

@@ -28,7 +28,7 @@ def check_of(rule: Rule, me: Combatant, skill: Skill) -> Test:
     own, ability = {
         "athletics": (sheet.athletics, sheet.strength),
         "acrobatics": (sheet.acrobatics, me.dex),
-        "stealth": (sheet.stealth, me.dex),
+        "stealth": (sheet.stealth_bonus, me.dex),
         "medicine": (None, sheet.medicine),
         "perception": (None, me.perception),
     }[skill]
