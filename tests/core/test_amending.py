@@ -38,7 +38,7 @@ def test_new_numbers_leave_effects_and_spending_alone():
     ana = fight["Ana"]
     assert (ana.ac, ana.at, ana.status, ana.has("slowed")) == (19, (0, 1), "dying", True)
     assert (ana.budget()["standard"], ana.budget()["surges"]) == (0, 0)
-    assert why(fight, Attack("Orc")) == "conditions: cannot-act"
+    assert why(fight, Attack("Orc")) == "conditions.unconscious: cannot-act"
 
 
 @pytest.mark.parametrize(
