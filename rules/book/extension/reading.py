@@ -104,7 +104,7 @@ def _read_editions(box: nodes.Element, entry: Entry) -> None:
             entry.blocks.setdefault(edition, []).extend(_lines(block))
     if entry.blocks:
         first = box.next_node(nodes.paragraph)
-        entry.opening = text_of(None if editions.of_block(first.parent) else first)
+        entry.opening = text_of(None if first and editions.of_block(first.parent) else first)
         answers = {}
         for edition in editions.EDITIONS:
             parts = editions.answer(_prose(box), edition)
