@@ -104,14 +104,6 @@ class Effect(Stage):
     def of(cls, stage: Stage) -> "Effect":
         return cls(**{field.name: getattr(stage, field.name) for field in fields(stage)})
 
-    @property
-    def is_bonus(self) -> bool:
-        return bool(max(self.bonus, 0))
-
-    @property
-    def is_penalty(self) -> bool:
-        return bool(self.bonus) and not self.is_bonus
-
     def workings(self) -> Iterator[Term]:
         yield from super().workings()
         if self.zone:
