@@ -24,8 +24,10 @@ class Phrase:
 
 
 def read(name: str) -> dict[str, Any]:
-    path = PACKAGE / name / "english.toml" if name in games.systems() else FOLDER / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    """`interface` takes in its parts, such as `interface-table`. No two share a section."""
+    own = [FOLDER / f"{name}.toml", *sorted(FOLDER.glob(f"{name}-*.toml"))]
+    paths = [PACKAGE / name / "english.toml"] if name in games.systems() else own
+    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
 @cache

@@ -1,22 +1,15 @@
 """The data files beside a language's pages."""
 
-import io
-import json
-import re
-import zipfile
 from pathlib import Path
 
-from rules.book import fingerprints
-from rules.book.extension import editions
+from rules.book.extension import editions, table_files
 from rules.book.extension.drawing import Artist
 from rules.book.extension.entries import Book, Entry
 from rules.book.extension.plain import plain_text
-from rules.book.extension.reading import NAME_MARK
+from rules.book.jsonfiles import as_json
 from rules.book.language import Language
 from rules.narration.phrases import phrases
-from rules.project import PACKAGE, SOURCE_LANGUAGE, write_atomically
-
-NOT_FOR_BROWSERS = ("book", "catalogs", "cli")
+from rules.project import SOURCE_LANGUAGE, write_atomically
 
 
 def write(folder: Path, artist: Artist, *, table: bool) -> None:
@@ -29,17 +22,12 @@ def write(folder: Path, artist: Artist, *, table: bool) -> None:
         "_static/rulings.json": _rulings(book),
     }
     for name, data in files.items():
-        write_atomically(folder / name, _json(data).encode())
+        write_atomically(folder / name, as_json(data).encode())
     write_atomically(
-        folder / "_static/js/words.js", f"export default {_json(_words(language))};".encode()
+        folder / "_static/js/words.js", f"export default {as_json(_words(language))};".encode()
     )
     if table:
-        write_atomically(folder / "_static/table/examples.json", _fights(book, language).encode())
-        write_atomically(folder / "_static/table/rules.zip", _package(language))
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        table_files.write(folder / "_static/table", book, language)
 
 
 def _url(entry: Entry) -> str:
@@ -102,29 +90,3 @@ def _words(language: Language) -> dict[str, str]:
         if key.startswith(("script.", "game.", "kind.", "table."))
     )
     return {key: language.narrator().say(key, {}).text for key in keys}
-
-
-def _fights(book: Book, language: Language) -> str:
-    text = _json({id: fights for page in book.pages.values() for id, fights in page.fights.items()})
-
-    def translated(found: re.Match[str]) -> str:
-        name = json.loads(found[0]).removeprefix(NAME_MARK)
-        return _json(language.names.get(name, name))
-
-    return re.sub(rf'{re.escape(_json(NAME_MARK)[:-1])}(?:[^"\\]|\\.)*"', translated, text)
-
-
-def _package(language: Language) -> bytes:
-    """The engine and this language's phrases, as the table's worker unpacks them."""
-    files = {
-        f"rules/{name.as_posix()}": path.read_bytes()
-        for path in fingerprints.files_in(PACKAGE)
-        if (name := path.relative_to(PACKAGE)).parts[0] not in NOT_FOR_BROWSERS
-        and "static" not in name.parts
-    }
-    files |= {f"phrases/{index}.mo": data for index, data in enumerate(language.phrases)}
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as package:
-        for member, data in files.items():
-            package.writestr(zipfile.ZipInfo(member), data, zipfile.ZIP_DEFLATED)  # undated
-    return archive.getvalue()
