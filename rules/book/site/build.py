@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from rules.book import fingerprints, pyodide
+from rules.book.language import Language
 from rules.book.site import ebooks, extraction, jobs, offline, publish, report, root_pages
 from rules.book.site.jobs import Job
 from rules.project import PACKAGE, SOURCE_LANGUAGE, Project, ProjectError
@@ -93,7 +94,8 @@ class Site:
                 files |= own | offline.worker(language, own)
             if self.pyodide:
                 files |= {f"pyodide/{name}": self.pyodide / name for name in pyodide.FILES}
-            files |= root_pages.pages(self.listed, self.base_url, self.project.pages, progress)
+            words = {one: Language(self.project, one, self.job(one).locales) for one in self.listed}
+            files |= root_pages.pages(words, self.base_url, self.project.pages, progress)
             publish.replace(self.out, files, keep=self.kept)
         if self.kept:
             print(

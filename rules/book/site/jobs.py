@@ -34,6 +34,11 @@ class Job:
         return self.folder / self.builder
 
     @property
+    def locales(self) -> Path:
+        """Where the extension compiles the catalogs."""
+        return self.folder / "doctrees" / "locales"
+
+    @property
     def messages(self) -> Path:
         return self.folder / "messages.pickle"
 

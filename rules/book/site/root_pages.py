@@ -1,22 +1,33 @@
 """The files at the top of the site, which belong to no one language."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rules import games
 from rules.book import theme
-from rules.book.language import own_name, tag
+from rules.book.language import Language, own_name, tag
 from rules.book.site.publish import Files
 from rules.book.site.report import Standing
+from rules.narration.narrator import Narrator
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
 def pages(
-    languages: list[str], base_url: str, addresses: list[str], progress: dict[str, Standing]
+    languages: Mapping[str, Language],
+    base_url: str,
+    addresses: list[str],
+    progress: dict[str, Standing],
 ) -> Files:
+    @cache
+    def narrator(code: str) -> Narrator:
+        languages[code].compile()  # one that was left as it is may not be in the cache
+        return languages[code].narrator()
+
     templates = Environment(
         loader=FileSystemLoader([TEMPLATES, theme.FOLDER]),
         autoescape=True,
@@ -28,6 +39,7 @@ def pages(
         "base_url": base_url,
         "pages": addresses,
         "progress": progress,
+        "t": lambda code, key: narrator(code).say(key, {}).text,
     }
     names = ["index.html", "404.html", "status.html", *["sitemap.xml"] * bool(base_url)]
     files: Files = {name: templates.get_template(name).render(facts).encode() for name in names}
