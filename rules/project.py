@@ -1,11 +1,16 @@
 """Where the book's pages and catalogs are."""
 
 import os
+import re
 from dataclasses import dataclass
+from fnmatch import translate
 from pathlib import Path
 
 SOURCE_LANGUAGE = "en"
 PACKAGE = Path(__file__).parent
+# What editors, macOS and Python leave beside a file: `._ready.po`, `.#ready.po`, `ready.po~`.
+SIDE_FILES = (".*", "#*", "~*", "*~", "__pycache__")
+_SIDE_FILE = re.compile("|".join(map(translate, SIDE_FILES)))
 
 
 class ProjectError(Exception):
@@ -16,6 +21,16 @@ class ProjectError(Exception):
 
 class CheckFailed(ProjectError):
     status = 1
+
+
+def is_side_file(name: str) -> bool:
+    return bool(_SIDE_FILE.match(name))
+
+
+def find(folder: Path, pattern: str) -> list[Path]:
+    """What a glob matches, sorted, and without side files."""
+    found = folder.glob(pattern)
+    return sorted(one for one in found if not any(map(is_side_file, one.relative_to(folder).parts)))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -29,6 +44,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _names(folder: Path, suffix: str) -> list[str]:
+    found = find(folder, f"**/*.{suffix}")
+    return sorted(path.relative_to(folder).with_suffix("").as_posix() for path in found)
 
 
 @dataclass(frozen=True)
@@ -62,7 +82,7 @@ class Project:
 
     @property
     def translations(self) -> list[str]:
-        return sorted(folder.parent.name for folder in self.locales.glob("*/LC_MESSAGES"))
+        return sorted(folder.parent.name for folder in find(self.locales, "*/LC_MESSAGES"))
 
     @property
     def languages(self) -> list[str]:
@@ -71,8 +91,11 @@ class Project:
     @property
     def pages(self) -> list[str]:
         """The translated pages, as Sphinx names them."""
-        names = (page.relative_to(self.docs).with_suffix("") for page in self.docs.rglob("*.md"))
-        return sorted(name.as_posix() for name in names if name.parts[0] != "manual")
+        return [name for name in _names(self.docs, "md") if not name.startswith("manual/")]
+
+    def domains(self, language: str) -> list[str]:
+        """The catalogs that a language has."""
+        return _names(self.locales / language / "LC_MESSAGES", "po")
 
     def catalog(self, language: str, domain: str) -> Path:
         return self.locales / language / "LC_MESSAGES" / f"{domain}.po"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from rules.project import PACKAGE
+from rules.project import PACKAGE, find
 
 
 def digest(*parts: object) -> str:
@@ -13,15 +13,9 @@ def digest(*parts: object) -> str:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Sorted, and without what editors and Python leave lying about."""
-    found = (path for path in folder.rglob("*") if path.is_file())
-    litter = (".", "#", "__pycache__", "_project")
-    return sorted(
-        path
-        for path in found
-        if not path.name.endswith("~")
-        and not any(part.startswith(litter) for part in path.relative_to(folder).parts)
-    )
+    """Sorted, and without side files or the book's copy that a wheel holds."""
+    found = (path for path in find(folder, "**/*") if path.is_file())
+    return [path for path in found if "_project" not in path.relative_to(folder).parts]
 
 
 def of_files(paths: Iterable[Path]) -> str:

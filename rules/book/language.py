@@ -8,7 +8,7 @@ from pathlib import Path
 from babel import Locale
 
 from rules.book import fingerprints
-from rules.catalogs import compiling, markup
+from rules.catalogs import codes, compiling, markup
 from rules.catalogs.catalog import Catalog, Entry
 from rules.narration import grammar
 from rules.narration.narrator import Narrator, load_catalog
@@ -21,13 +21,13 @@ PHRASES = ("narration", "interface")
 def own_name(language: str) -> str:
     if language == "id":
         return "Bahasa Indonesia"  # Babel's name is just the country's
-    name = Locale.parse(language).get_display_name() or language
+    name = Locale.parse(tag(language), sep="-").get_display_name() or language
     return name[0].upper() + name[1:]
 
 
 def tag(language: str) -> str:
     """The code as HTML writes it."""
-    return language.replace("_", "-")
+    return codes.tag(language)
 
 
 class Language:

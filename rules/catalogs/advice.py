@@ -5,8 +5,16 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.catalogs import markup
-from rules.catalogs.catalog import GLOSSARY_TERM, SEARCH_WORDS, Catalog, Finding
+from rules.catalogs import markup, plurals
+from rules.catalogs.catalog import (
+    CHECKED,
+    GLOSSARY_TERM,
+    SEARCH_WORDS,
+    Catalog,
+    Entry,
+    Finding,
+    game_in,
+)
 
 COPIED_RUN = 6  # English words in a row
 FIXED_PARTICLE = re.compile(r"\{\w+\}”?(?:[이가은는을를과와]|으?로)(?![\w(/])")
@@ -14,44 +22,59 @@ FIXED_PARTICLE = re.compile(r"\{\w+\}”?(?:[이가은는을를과와]|으?로)(
 
 @dataclass(frozen=True)
 class Glossary:
-    """Each English term, with the translations that the glossary gives it."""
+    """Each English term with its translations, by game. Those under `None` are every game's."""
 
-    terms: dict[str, list[str]]
+    terms: dict[str | None, dict[str, list[str]]]
 
     @classmethod
     def of(cls, catalog: Catalog) -> "Glossary":
-        terms: dict[str, list[str]] = {}
+        glossary = cls({None: {}})
         for entry in catalog.live:
             if entry.noted(GLOSSARY_TERM) and entry.filled and not entry.fuzzy:
                 english, own = (
                     re.sub(r"\s*\(.*?\)", "", text) for text in (entry.english, entry.forms[0])
                 )
+                terms = glossary.terms.setdefault(_game_of(entry, catalog), {})
                 terms.setdefault(english.lower(), []).extend(re.split(r"\s*[,/]\s*", own))
-        return cls(terms)
+        return glossary
 
-    def strays(self, english: str, translation: str) -> Iterator[str]:
+    def strays(self, english: str, translation: str, game: str | None) -> Iterator[str]:
         english, folded = english.lower(), _fold(translation)
-        for term, renderings in self.terms.items():
+        for term, renderings in (self.terms[None] | self.terms.get(game, {})).items():
             used = term in english and re.search(rf"\b{re.escape(term)}s?\b", english)
             if used and not any(_holds(folded, one) for one in (*renderings, term)):
                 yield (
                     f"The glossary gives “{term}” as “{renderings[0]}”. "
-                    "Use that, or add the comment “checked” if yours is right."
+                    f"Use that, or add the comment “{CHECKED}” if yours is right."
                 )
 
 
+def _game_of(entry: Entry, catalog: Catalog) -> str | None:
+    """A page's entry has its rule's id as its first note."""
+    return game_in(entry.context or " ".join((*entry.notes[:1], catalog.name)))
+
+
 def warnings(catalog: Catalog, glossary: Glossary) -> Iterator[Finding]:
+    counts = any(one.plural and one.filled for one in catalog.live)
+    if (
+        counts
+        and not plurals.is_settled(catalog.language)
+        and (lacking := plurals.shortfall(catalog))
+    ):
+        yield Finding(catalog.path, catalog.header.line, lacking, error=False)
     for entry in catalog.live:
-        if not entry.filled or entry.fuzzy or entry.checked or entry.noted(SEARCH_WORDS):
+        if not entry.filled or entry.fuzzy or entry.marked(CHECKED) or entry.noted(SEARCH_WORDS):
             continue
         english, own = (
             re.sub(r"\{\w+\}", " ", markup.prose(text)) for text in (entry.english, entry.forms[0])
         )
-        messages = list(glossary.strays(english, own))
+        messages = list(glossary.strays(english, own, _game_of(entry, catalog)))
         if _copied(english, own):
             messages = ["English is left in place here. Translate it, or leave the entry empty."]
         if fixed := FIXED_PARTICLE.search(entry.forms[0]):
             messages.append(f"“{fixed[0]}” suits only some words. Write both forms, as in 이(가).")
+        if any(map(markup.CONTROL.search, entry.forms)):
+            messages.append("The text holds an invisible control character, which is left out.")
         yield from (Finding(catalog.path, entry.line, one, error=False) for one in messages)
 
 

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from rules import games
+
 Key = tuple[str | None, str]  # a context and an English text
 
 # Notes that the catalogs carry for translators, and that the check reads back.
@@ -13,9 +15,26 @@ NAME = "A name from the examples. Give the form that a dictionary would."
 FORMS = "Any gender and other forms follow after bars: Ork | m | nom: ork | acc: orka."
 TYPED_NAME = "common.term.typed-name"
 PICKS_FORM = "picks the plural form."
-# Comments that translators add. Both lapse when the English changes.
+# Comments that translators add. Each lapses when the English changes.
 NATIVE_READ = "native-read"
-CHECKED = "checked"
+CHECKED = "checked"  # quiets the warnings
+OVERRULED = "overruled"  # lets through what the check can only guess at
+MARKS = (NATIVE_READ, CHECKED, OVERRULED)
+BRACES = "python-brace-format"  # the flag with which gettext's tools guard placeholders
+
+
+def unwrapped(*lines: str) -> str:
+    """The same text wherever a tool has broken its lines, which may be after a hyphen."""
+    return " ".join(" ".join(lines).split()).replace("- ", "-")
+
+
+def lapsed(comments: list[str]) -> list[str]:
+    return [f"earlier wording: {one}" if one.lower().startswith(MARKS) else one for one in comments]
+
+
+def game_in(name: str) -> str | None:
+    """The game that a catalog's name, a context or an id belongs to."""
+    return next((part for part in re.split("[./ ]", name) if part in games.systems()), None)
 
 
 @dataclass
@@ -44,11 +63,11 @@ class Entry:
         return any(form.strip() for form in self.forms)
 
     def noted(self, note: str) -> bool:
-        return note in " ".join(self.notes)  # some tools wrap a long note
+        return unwrapped(note) in unwrapped(*self.notes) if self.notes else False
 
-    @property
-    def checked(self) -> bool:
-        return CHECKED in (comment.lower() for comment in self.comments)
+    def marked(self, mark: str) -> bool:
+        """A reason or a date may follow the mark, after a colon."""
+        return any(one.lower().partition(":")[0].strip() == mark for one in self.comments)
 
     @property
     def native_read(self) -> bool:
@@ -85,6 +104,11 @@ class Catalog:
         if "LC_MESSAGES" in self.path.parts[1:]:
             return self.path.parts[self.path.parts.index("LC_MESSAGES") - 1]
         return self.setting("Language")
+
+    @property
+    def name(self) -> str:
+        """Such as `dnd4e/ready`."""
+        return self.path.with_suffix("").as_posix().rpartition("/LC_MESSAGES/")[2]
 
     @property
     def live(self) -> list[Entry]:

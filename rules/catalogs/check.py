@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rules.catalogs import figures, markup, plurals
 from rules.catalogs.catalog import (
     NAME,
+    OVERRULED,
     PICKS_FORM,
     SEARCH_WORDS,
     TYPED_NAME,
@@ -13,9 +14,12 @@ from rules.catalogs.catalog import (
     Entry,
     Finding,
     Key,
+    unwrapped,
 )
 from rules.narration import grammar
 from rules.narration.narrator import PEOPLE
+
+IF_RIGHT = f"If yours is right, add the comment “{OVERRULED}”."
 
 
 def errors(catalog: Catalog) -> list[Finding]:
@@ -53,7 +57,7 @@ def _is_character(entry: Entry) -> bool:
 def _in_entry(catalog: Catalog, entry: Entry) -> Iterator[str]:
     if entry.plural:
         yield from _plural_forms(catalog, entry)
-    for index, form in enumerate(entry.forms):
+    for index, form in enumerate(map(markup.printable, entry.forms)):
         if not form.strip():
             continue
         if re.search(r"\n\s*\n", form.strip()) and "\n\n" not in entry.english:
@@ -65,13 +69,22 @@ def _in_entry(catalog: Catalog, entry: Entry) -> Iterator[str]:
         english = entry.plural if entry.plural and not singular else entry.english
         if singular and _only_for_one(catalog) and (count := _count_of(entry)) not in form:
             english = english.replace(count, "one")  # so this form may say it in a word
-        yield from _figures(english, form)
+        if entry.marked(OVERRULED):
+            if (count := _count_of(entry)) not in form:  # a dual, say, needs no number
+                english = english.replace(count, "")
+        else:
+            yield from (f"{doubt} {IF_RIGHT}" for doubt in _doubts(english, form))
         yield from _links(english, form)
         yield from _placeholders(english, form)
         if entry.context:
             yield from _grammar(catalog, english, form)
-        for mark in markup.stray_marks(form) - markup.stray_marks(english):
-            yield f"A stray {mark} would show. Marks come in pairs, touching the text: **so**."
+
+
+def _doubts(english: str, translation: str) -> Iterator[str]:
+    """What a translator may overrule. The rest would break the page, or change where it leads."""
+    yield from _figures(english, translation)
+    for mark in markup.stray_marks(translation) - markup.stray_marks(english):
+        yield f"A stray {mark} would show. Marks come in pairs, touching the text: **so**."
 
 
 def _only_for_one(catalog: Catalog) -> bool:
@@ -81,14 +94,14 @@ def _only_for_one(catalog: Catalog) -> bool:
 
 def _count_of(entry: Entry) -> str:
     """The placeholder that picks the plural form, as the entry's notes name it."""
-    found = re.search(rf"(\{{\w+\}}) {re.escape(PICKS_FORM)}", " ".join(entry.notes))
+    found = re.search(rf"(\{{\w+\}}) {re.escape(PICKS_FORM)}", unwrapped(*entry.notes))
     return found[1] if found else ""
 
 
 def _plural_forms(catalog: Catalog, entry: Entry) -> Iterator[str]:
-    own, rule = plurals.of_language(catalog.language), plurals.in_force(catalog)
-    if own and rule and not rule.covers(own):
-        yield f"The header's plural rule is not this language's. Set it to “Plural-Forms: {own}”."
+    rule, lacking = plurals.in_force(catalog), plurals.shortfall(catalog)
+    if lacking and plurals.is_settled(catalog.language) and not entry.marked(OVERRULED):
+        yield f"{lacking} {IF_RIGHT}"
     elif rule and len(entry.forms) != rule.count:
         last = f"msgstr[{rule.count - 1}]"
         yield f"This has {len(entry.forms)} plural forms and needs {rule.count}, up to {last}."

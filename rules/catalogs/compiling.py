@@ -7,7 +7,7 @@ from io import BytesIO
 from babel.messages import Catalog as BabelCatalog
 from babel.messages.mofile import write_mo
 
-from rules.catalogs import check, plurals, po
+from rules.catalogs import check, markup, plurals, po
 from rules.catalogs.catalog import Catalog, Entry
 from rules.project import Project
 
@@ -31,7 +31,7 @@ def compiled(catalog: Catalog, prepare: Callable[[str], str] = str.strip) -> byt
     rule = plurals.in_force(catalog) or "nplurals=1; plural=0;"
     output.mime_headers = [("Plural-Forms", f" {rule}")]
     for entry in current(catalog):
-        forms = tuple(map(prepare, entry.forms))
+        forms = tuple(prepare(markup.printable(form)) for form in entry.forms)
         if entry.plural:
             output.add((entry.english, entry.plural), forms, context=entry.context)
         else:

@@ -17,10 +17,13 @@ _FIGURE = re.compile(
 # A sign that joins a figure to a word, as in “d20 + your bonus”.
 _OPERATOR = re.compile(r"(?<=\d)(?:\s?([+−×÷])|\s([-–*/x])\s)(?!\s?\d)")
 _LETTER = r"[^\W\d_가-힣]"
+# Other hyphens, Arabic's separators, and the unseen marks that steer right-to-left text.
+_SPELLING = str.maketrans("‐‒٫٬٪", "--.,%", "\u200e\u200f\u061c\u2066\u2067\u2068\u2069")
 
 
 def _plain(text: str) -> str:
-    text = re.sub("[‐‒]", "-", unicodedata.normalize("NFKC", text).lower())
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SPELLING)
+    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
     return re.sub(r"(?<![a-z])k(?=\d|f\b)", "d", text)
 
 
@@ -68,7 +71,7 @@ def _spelt_out(figure: str, english: str, translation: str, *, wary: bool) -> bo
 
 
 def _as_english(translation: str, missing: Counter[str]) -> str:
-    """Habits that only the English tells from prose: any letter for a die, a dash for a minus."""
+    """Habits that only the English tells from prose: any letter for a die, and what a dash is."""
     text = _plain(translation)
     for figure in missing:
         if "d" in figure:
@@ -76,7 +79,13 @@ def _as_english(translation: str, missing: Counter[str]) -> str:
             text = re.sub(rf"(?<!{_LETTER}){_LETTER}(?={sides}(?![\da-z]))", "d", text)
         elif figure.startswith("−"):
             text = re.sub(rf"(?<!\d\s)[-–]\s(?={re.escape(figure[1:])}(?!\d))", "−", text)
+        else:  # a hyphen may join a number to a word, as Hebrew's prefixes do
+            text = re.sub(rf"(\S)-(?={re.escape(figure)}(?!\d))", _unjoined, text)
     return text
+
+
+def _unjoined(hyphen: re.Match[str]) -> str:
+    return f"{hyphen[1]} " if unicodedata.category(hyphen[1])[0] in "LM" else hyphen[0]
 
 
 def _swapped_signs(english: str, translation: str) -> tuple[list[str], list[str]]:

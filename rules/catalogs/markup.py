@@ -20,6 +20,12 @@ TARGET = re.compile(r"<([^<>]+)>$")
 BLOCK_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+>#%:|~=$]|[*_ ]+$|\* |\(.*\)=$))")
 # An empty comment lets `**` close between a bracket and a Korean particle.
 GAP = "<!-- -->"
+CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f]")
+
+
+def printable(text: str) -> str:
+    """Word's line break is a control character too."""
+    return CONTROL.sub(lambda found: " " * (found[0] in "\v\f"), text)
 
 
 def links(text: str) -> Counter[str]:
@@ -61,7 +67,8 @@ def without_code(text: str) -> str:
 
 def repair(text: str) -> str:
     """Markdown that renders as one paragraph holding just what the translator wrote."""
-    text = re.sub(r"\s*[\t\n\r\x85\u2028\u2029]\s*", " ", text.replace(GAP, "").strip())
+    text = printable(text).replace(GAP, "").strip()
+    text = re.sub(r"\s*[\t\n\r\x85\u2028\u2029]\s*", " ", text)
     kept: list[str] = []
 
     def keep(one: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -13,8 +14,16 @@ from rules.catalogs.catalog import Catalog, Entry, Finding
 
 Lines = list[tuple[int, str]]
 UTF = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
+ESCAPES = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
+BYTE = r"\\(?:[0-7]{1,3}|x[0-9A-Fa-f]+)"
+STRING = r'"(?:[^"\\]++|\\.)*+"'
 KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,2}\])?)(?![\w\[])\s*(.*)")
+PLAIN_LINE = re.compile(rf"(?:msg[a-z_]+ )?{STRING}|#(?!~).*|")
+TOKEN = re.compile(
+    rf"""\s*+(?: msgstr\s*\[\s*0*(?P<form>\d+)\s*\] | domain\s*{STRING}
+               | (?P<token>msgctxt|msgid_plural|msgid|msgstr|{STRING}|\#.*) )""",
+    re.VERBOSE,
+)
 ORDER = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d+\] )+)")
 
 
@@ -28,13 +37,15 @@ def read(path: Path) -> Catalog:
     """A broken entry is reported in `damage` and left out. The rest are still read."""
     catalog = Catalog(path)
     try:
-        text = _text(path.read_bytes())
+        data = path.read_bytes()
+        charset = _charset(data)
+        text = _text(data, charset)
     except _Broken as error:
         catalog.damage.append(Finding(path, error.line, str(error)))
         return catalog
     for block in _blocks(text):
         try:
-            entry = _entry(block)
+            entry = _entry(block, charset)
         except _Broken as error:
             catalog.damage.append(Finding(path, error.line, str(error)))
         else:
@@ -45,11 +56,14 @@ def read(path: Path) -> Catalog:
     return catalog
 
 
-def _text(data: bytes) -> str:
+def _charset(data: bytes) -> str:
     header = re.search(rb"charset=([\w.:-]+)", data)
     charset = header[1].decode() if header else "UTF-8"
     # Windows writes CP949 and calls it EUC-KR.
-    named = iana_name(charset.replace(":", "_"), strict=False).replace("euc_kr", "cp949")
+    return iana_name(charset.replace(":", "_"), strict=False).replace("euc_kr", "cp949")
+
+
+def _text(data: bytes, named: str) -> str:
     # The library's scores for tidy prose misjudge a short catalog, so ask for every valid reading.
     readings = from_bytes(
         data, cp_isolation=[*UTF, named], preemptive_behaviour=False, threshold=math.inf
@@ -69,12 +83,36 @@ def _text(data: bytes) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", str(best).removeprefix("\ufeff")))
 
 
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """One keyword, string or comment a line, however the file has them laid out."""
+    held = ""
+    for number, raw in enumerate(text.split("\n"), 1):
+        line, held = (held + raw).lstrip(), ""
+        if line.endswith("\\") and not line.startswith("#"):  # the line goes on
+            held = line[:-1]
+        elif PLAIN_LINE.fullmatch(line := line.strip()) or line.startswith("#~|"):
+            yield number, line
+        else:
+            yield from ((number, token) for token in _tokens(line))
+    yield number, held
+
+
+def _tokens(line: str) -> list[str]:
+    """A line that is not all tokens stays whole, for `_entry` to say what is wrong with it."""
+    prefix, tokens = "#~ " * line.startswith("#~"), []
+    rest = line.removeprefix("#~")
+    while found := TOKEN.match(rest):
+        token = f"msgstr[{found['form']}]" if found["form"] else found["token"] or ""
+        tokens.append(prefix + token if token[:1] not in "#" else token)
+        rest = rest[found.end() :]
+    return [line] if rest else tokens
+
+
 def _blocks(text: str) -> Iterator[Lines]:
     """An entry ends where the next starts. Blank lines mean nothing in this format."""
     block: Lines = []
     last = ""  # the block's last keyword
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = raw.strip()
+    for number, line in _lines(text):
         bare = re.sub(r"^#~\s*(?!\|)", "", line)
         if last not in ("", "msgctxt") and re.match(r"#|msgctxt|msgid(?!_)", bare):
             yield block
@@ -86,21 +124,22 @@ def _blocks(text: str) -> Iterator[Lines]:
         yield block
 
 
-def _entry(block: Lines) -> Entry:
+def _entry(block: Lines, charset: str) -> Entry:
     entry = Entry("", obsolete=True, line=block[0][0])
     fields: list[list[str]] = []
-    for number, line in block:
+    for (number, line), (_, after) in pairwise([*block, (0, "")]):
         if line.startswith("#") and not re.match(r"#~(?!\|)", line):
             _comment(entry, line)
             continue
         entry.obsolete = line.startswith("#~")
         line = line.removeprefix("#~").strip()
         if found := KEYWORD.fullmatch(line):
-            fields.append([found[1], _unquote(number, found[2])])
+            later = not found[2] and after.removeprefix("#~ ").startswith('"')
+            fields.append([found[1], "" if later else _unquote(number, found[2], charset)])
             if found[1] in ("msgstr", "msgstr[0]"):
                 entry.line = number
         elif fields and line.startswith('"'):
-            fields[-1][1] += _unquote(number, line)
+            fields[-1][1] += _unquote(number, line, charset)
         elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
             raise _Broken(
                 number, "A merge conflict is left here. Keep one side and delete the marks."
@@ -129,19 +168,19 @@ def _comment(entry: Entry, line: str) -> None:
     if line.startswith(("#|", "#~|")):
         entry.previous.append(line.partition("|")[2].strip())
     elif line.startswith("#,"):
-        entry.flags += re.findall(r"[^,\s][^,]*", line[2:])
+        entry.flags += re.findall(r"[^,\s](?:[^,]*[^,\s])?", line[2:])
     elif line.startswith("#."):
         entry.notes.append(line[2:].strip())
     elif not line.startswith("#:"):
         entry.comments.append(line[1:].strip())
 
 
-def _unquote(number: int, text: str) -> str:
+def _unquote(number: int, text: str, charset: str) -> str:
     if not text.startswith('"'):
         raise _Broken(
             number, 'The opening quote is missing or curly. Start the text with a straight ".'
         )
-    found = re.match(r'"((?:[^"\\]++|\\.)*+)"', text)
+    found = re.match(STRING, text)
     if not found:
         raise _Broken(
             number, 'The closing quote is missing or curly. End the line with a straight ".'
@@ -150,17 +189,32 @@ def _unquote(number: int, text: str) -> str:
         raise _Broken(
             number, 'A quote inside the text ends it early. Write \\" or use curly quotes.'
         )
-    if unknown := set(re.findall(r"\\(.)", found[1])) - set(ESCAPES):
-        raise _Broken(number, f"\\{min(unknown)} means nothing here. Write a backslash as \\\\.")
-    if re.search(r"[\0-\x08\x0b-\x1f]", text):
-        raise _Broken(number, "The text holds an invisible control character. Type the line again.")
+    try:
+        text = unescaped(text[1:-1], charset)
+    except KeyError as error:
+        message = f"\\{error.args[0]} means nothing here. Write a backslash as \\\\."
+        raise _Broken(number, message) from None
+    except (UnicodeError, LookupError):
+        message = "The escaped bytes here are not in the header's charset. Type the letters."
+        raise _Broken(number, message) from None
     if re.search(r"[\x80-\x9f\ufffd]", text):
         raise _Broken(
             number,
             "A letter here is garbled, so the file was read or saved in the wrong encoding. "
             "If it is a Windows one, name that after charset= in the header, such as CP1250.",
         )
-    return re.sub(r"\\(.)", lambda escape: ESCAPES[escape[1]], found[1])
+    return text
+
+
+def unescaped(text: str, charset: str = "utf-8") -> str:
+    def plain(escape: re.Match[str]) -> str:
+        if escape[1]:
+            return ESCAPES[escape[1]]
+        codes = escape[0].split("\\")[1:]
+        data = bytes((int(one[1:], 16) if one[0] == "x" else int(one, 8)) % 256 for one in codes)
+        return data.decode("ascii" if data.isascii() else charset)
+
+    return re.sub(rf"(?:{BYTE})+|\\(.)", plain, text) if "\\" in text else text
 
 
 def quote(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules import games
-from rules.catalogs.catalog import FORMS, NAME, PICKS_FORM, TYPED_NAME, Entry
+from rules.catalogs.catalog import BRACES, FORMS, NAME, PICKS_FORM, TYPED_NAME, Entry
 from rules.narration import phrases
 from rules.table import forms
 
@@ -24,7 +24,8 @@ def of_phrases(*files: str) -> list[Entry]:
             notes.append("Each form of a name that a user typed: {name} | acc: postavu {name}.")
         if "**" in phrase.text:
             notes.append("The words between ** become a link to the rule.")
-        entries.append(Entry(phrase.text, phrase.context, phrase.plural, notes=notes))
+        flags = [BRACES] if names else []
+        entries.append(Entry(phrase.text, phrase.context, phrase.plural, notes=notes, flags=flags))
     return entries
 
 

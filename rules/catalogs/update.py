@@ -7,19 +7,19 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from rules.catalogs import check, compiling, moves, plurals, po
-from rules.catalogs.catalog import CHECKED, NATIVE_READ, Catalog, Entry, Key
+from rules.catalogs import check, codes, compiling, header, moves, plurals, po
+from rules.catalogs.catalog import BRACES, Catalog, Entry, Key, lapsed, unwrapped
 from rules.catalogs.templates import Templates
 from rules.project import SOURCE_LANGUAGE, Project, ProjectError, write_atomically
 
 
-def new_language(project: Project, language: str) -> str:
+def new_language(project: Project, typed: str) -> str:
     """The code of a language to add, as its folder spells it."""
-    language = language.replace("-", "_")
-    if not re.fullmatch(r"[a-z]{2,3}(_[A-Z][A-Za-z]{1,3})?", language) or not plurals.of_language(
-        language
-    ):
-        raise ProjectError(f"{language!r} is not a known language code. Try one like de or pt_BR.")
+    language = codes.spelt(typed)
+    if not (re.fullmatch(r"\w+(@[a-z]+)?", language, re.ASCII) and plurals.of_language(language)):
+        raise ProjectError(
+            f"{typed!r} is not a known language code. Try one like de, pt_BR, es_419 or sr@latin."
+        )
     if language in (SOURCE_LANGUAGE, *project.translations):
         raise ProjectError(f"The book already has {language}.")
     return language
@@ -30,27 +30,27 @@ def save(catalogs: list[Catalog]) -> None:
         write_atomically(catalog.path, po.write(catalog).encode())
 
 
-def changes(project: Project, language: str, templates: Templates) -> Iterator[Catalog]:
-    """The catalogs that are out of step, each as it should be."""
-    folder = project.catalog(language, "index").parent
-    on_disk = [path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.po")]
-    catalogs = {name: compiling.load(project, language, name) for name in {*templates, *on_disk}}
+def load_whole(project: Project, language: str, names: set[str]) -> dict[str, Catalog]:
+    """Catalogs that are to be written again, so must have been read in full."""
+    catalogs = {name: compiling.load(project, language, name) for name in sorted(names)}
     for catalog in catalogs.values():
         keys = [entry.key for entry in catalog.live]
         if catalog.damage or len(keys) > len(set(keys)):
             found = "\n".join(map(str, check.errors(catalog)))
             raise ProjectError(f"{found}\nMend that first: merging could lose a translation.")
-    # A paragraph that moves to another page takes its translation along.
-    memory = {
-        entry.key: entry
-        for name in sorted(catalogs)
-        for entry in catalogs[name].entries
-        if entry.filled and not entry.fuzzy and name != "names"
-    }
-    moved = moves.Moves.of(catalogs, templates)
+    return catalogs
+
+
+def changes(project: Project, language: str, templates: Templates) -> Iterator[Catalog]:
+    """The catalogs that are out of step, each as it should be."""
+    catalogs = load_whole(project, language, {*templates, *project.domains(language)})
+    moved, paragraphs = (
+        moves.Moves.of(catalogs, templates),
+        moves.Paragraphs.of(catalogs, templates),
+    )
     merged = {
-        name: _merged(old, templates.get(name, []), moved if name in moves.CATALOGS else memory)
-        for name, old in sorted(catalogs.items())
+        name: _merged(old, templates.get(name, []), moved if name in moves.CATALOGS else paragraphs)
+        for name, old in catalogs.items()
     }
     # Only now is it known which sentences went to the other catalog.
     sentences = [one for name in moves.CATALOGS if name in merged for one in merged[name][0]]
@@ -61,13 +61,19 @@ def changes(project: Project, language: str, templates: Templates) -> Iterator[C
             for one in spare
             if (one.filled or one.comments) and not moved.carried(one, sentences)
         ]
-        header, *entries = _unique([_header(old), *live, *kept])
-        if entries != old.entries or not old.path.exists():
-            yield Catalog(old.path, header, entries)
+        top, *entries = _unique([header.mended(old), *live, *kept])
+        if _substance(entries) != _substance(old.entries) or not header.is_whole(old):
+            yield Catalog(old.path, top, entries)
+
+
+def _substance(entries: list[Entry]) -> list[Entry]:
+    """Without what an editor changes as it saves: line breaks, and where removed entries go."""
+    ordered = sorted(entries, key=lambda one: (one.obsolete, one.obsolete and str(one.key)))
+    return [replace(one, notes=[unwrapped(*one.notes)], flags=sorted(one.flags)) for one in ordered]
 
 
 def _merged(
-    old: Catalog, english: list[Entry], elsewhere: moves.Moves | dict[Key, Entry]
+    old: Catalog, english: list[Entry], elsewhere: moves.Moves | moves.Paragraphs
 ) -> tuple[list[Entry], list[Entry]]:
     """The live entries, and the old ones that are left over."""
     rule = plurals.in_force(old)
@@ -82,7 +88,7 @@ def _merged(
         if isinstance(elsewhere, moves.Moves):
             found = elsewhere.source(fresh, found)
         else:
-            found = found or _likeliest(fresh, spare, elsewhere)
+            found = found or _likeliest(fresh, spare, elsewhere.source(fresh, old.name))
         spare = [entry for entry in spare if entry is not found]
         entries.append(_carried(fresh, found, rule.count if rule else 1))
         if (own := live.get(fresh.key)) and own is not found:
@@ -90,9 +96,9 @@ def _merged(
     return entries, spare
 
 
-def _likeliest(fresh: Entry, spare: list[Entry], memory: dict[Key, Entry]) -> Entry | None:
+def _likeliest(fresh: Entry, spare: list[Entry], elsewhere: Entry | None) -> Entry | None:
     kin = {one.english: one for one in spare if one.filled and one.context == fresh.context}
-    if same := kin.get(fresh.english) or memory.get(fresh.key):
+    if same := kin.get(fresh.english) or elsewhere:
         return same
     close = get_close_matches(fresh.english, kin, n=1, cutoff=0.6)
     return kin[close[0]] if close else None
@@ -105,17 +111,10 @@ def _unique(entries: list[Entry]) -> list[Entry]:
         kept = first.setdefault(entry.key if entry.forms else index, entry)  # or a bare comment
         if kept is not entry:
             others = [form for form in entry.forms if form.strip() and form not in kept.forms]
-            comments = _lapsed(entry.comments) if others or not entry.filled else entry.comments
+            comments = lapsed(entry.comments) if others or not entry.filled else entry.comments
             comments = comments + [f"earlier translation: {po.quote(form)}" for form in others]
             kept.comments = kept.comments + [one for one in comments if one not in kept.comments]
     return list(first.values())
-
-
-def _lapsed(comments: list[str]) -> list[str]:
-    return [
-        f"earlier wording: {one}" if one.lower().startswith((NATIVE_READ, CHECKED)) else one
-        for one in comments
-    ]
 
 
 def _carried(fresh: Entry, old: Entry | None, forms: int) -> Entry:
@@ -124,30 +123,19 @@ def _carried(fresh: Entry, old: Entry | None, forms: int) -> Entry:
         return replace(fresh, forms=blank)
     entry = replace(deepcopy(old), english=fresh.english, plural=fresh.plural)
     entry.context, entry.notes, entry.obsolete = fresh.context, fresh.notes, False
+    entry.flags = [*(flag for flag in old.flags if flag != BRACES), *fresh.flags]
     if (old.english, old.plural) != (fresh.english, fresh.plural) and old.filled:
-        entry.flags = ["fuzzy", *(flag for flag in old.flags if flag != "fuzzy")]
+        entry.flags = ["fuzzy", *(flag for flag in entry.flags if flag != "fuzzy")]
         if not (old.fuzzy and old.previous):  # keep the English that was last translated
             entry.previous = [f"msgid {po.quote(old.english)}"]
-        entry.comments = _lapsed(old.comments)
+        entry.comments = lapsed(old.comments)
     if bool(old.plural) != bool(fresh.plural):
         entry.comments += [f"earlier form: {form}" for form in old.forms[len(blank) :] if form]
         entry.forms = (old.forms + blank)[: len(blank)]
     return entry
 
 
-def _header(old: Catalog) -> Entry:
-    """What the translator's editor put there, with the settings that we rely on made right."""
-    settings = {"Project-Id-Version": "combat-rulebook", "MIME-Version": "1.0"}
-    settings |= dict(re.findall(r"^([\w-]+):\s*(.*)$", old.header.forms[0], re.MULTILINE))
-    settings |= {
-        "Language": old.language,
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": str(plurals.in_force(old)),
-    }
-    text = "".join(f"{name}: {value}\n" for name, value in settings.items())
-    return replace(old.header, forms=[text], flags=[])
-
-
 def paths(project: Project) -> list[Path]:
-    return sorted(project.locales.glob("*/LC_MESSAGES/**/*.po"))
+    return [
+        project.catalog(one, name) for one in project.translations for name in project.domains(one)
+    ]

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from rules.cli.parsing import command
-from rules.project import Project, ProjectError
+from rules.core.errors import printable
+from rules.project import Project, ProjectError, find
 
 
 def register(commands: Any) -> None:
@@ -15,6 +16,10 @@ def register(commands: Any) -> None:
     command(own, update)("--check", action="store_true", help="write nothing; fail if out of step")
     command(own, status, json="the counts")("--lang", metavar="L", help="only this language")
     command(own, add)("lang", metavar="LANG", help="a language code, such as de or pt_BR")
+    argument = command(own, import_)
+    argument("file", type=Path, metavar="FILE.po", help="as the page or Weblate downloads it")
+    argument("--lang", metavar="L", help="its language, if its header does not say")
+    argument("--overwrite", action="store_true", help="also replace what has changed since")
 
 
 def check(files: list[Path]) -> int:
@@ -24,9 +29,7 @@ def check(files: list[Path]) -> int:
 
     project, findings = Project.find(), []
     glossaries: dict[str, advice.Glossary] = {}
-    paths = [
-        path for one in files for path in (sorted(one.rglob("*.po")) if one.is_dir() else [one])
-    ]
+    paths = [path for one in files for path in (find(one, "**/*.po") if one.is_dir() else [one])]
     if files and not paths:
         raise ProjectError(f"There is no .po file in {files[0]}.")
     for catalog in map(po.read, paths if files else update.paths(project)):
@@ -60,6 +63,26 @@ def update(check: bool) -> int:
         return 1
     print("The catalogs are in step with the English.")
     return 0
+
+
+def import_(file: Path, lang: str | None, overwrite: bool) -> int:
+    """Merge a reader's corrections and marks, and report those that do not pass."""
+    from rules.catalogs import importing, po
+    from rules.catalogs import update as merging
+
+    project = Project.find()
+    work = importing.start(project, po.read(file), lang, overwrite=overwrite)
+    merging.save(changed := work.run())
+    for finding in work.findings:
+        print(printable(str(finding)))
+    for catalog in changed:
+        print(f"{catalog.path.relative_to(project.root)}: updated")
+    counts = work.counts
+    print(
+        f"Merged: {counts['merged']}, of which native-read: {counts['native-read']}. "
+        f"Already there: {counts['unchanged']}. Not merged: {counts['refused']}."
+    )
+    return int(counts["refused"] > 0)
 
 
 def status(lang: str | None, as_json: bool) -> None:

@@ -44,6 +44,8 @@ def test_sample(path):
         ("At 10, 11, 20 and 21.", "10,11,20,21레벨"), ("Wait 12 hours.", "열두 시간"), ("From level 11.", "Od jedenácté úrovně."),
         ("Shift 1 square.", "Geser sepetak."), ("Take −2.", "Máš ‑2."), ("Take −2.", "Máš – 2."),
         ("Roll d20 + your bonus.", "Hoď k20 a přičti bonus."), ("Roll a d20, then stop.", "Hoď k20 – a stůj."), ("You know.", "VÍŠ."),
+        ("Take −2 on 2d6.", "\u200e−۲ در ۲d۶"), ("Times 1.5.", "ضرب ١٫٥"), ("On 10.", "१० पर"), ("On 20.", "๒๐"),
+        ("At 0, take −2.", "ב-0 מקבלים -2"), ("Level 2.", "श्रेणी-2"), ("Level 2.", "Уровень-2"),
     ],
 )  # fmt: skip
 def test_a_language_s_own_habits_pass(english, translation):
@@ -72,6 +74,7 @@ def test_a_language_s_own_habits_pass(english, translation):
         ("A {ref}`b <c.d>`.", "A {ref}`<c.d>`.", "plain wording"), ("A {ref}`b <c.d>`.", "A {ref}`**b** <c.d>`.", "plain wording"),
         ("A {ref}`b <c.d>`.", "A {ref}`<i>b <c.d>`.", "plain wording"), ("A {ref}`b <c.d>`.", "A \\{ref}`b <c.d>`.", "lost"),
         ("[a](https://b.c) is.", "[a](https://b.c je)", "lost"),
+        ("Take +2.", "شما +۳", "has +2 where this has +3"), ("Take 2.", "Máš -2.", "has 2 where this has −2"),
     ],
 )  # fmt: skip
 def test_a_changed_rule_is_an_error(english, translation, words):
@@ -89,6 +92,8 @@ def test_a_changed_rule_is_an_error(english, translation, words):
         ('msgid "a"\nmsgstr "b "c" d"\n', 5, "quote inside"),
         ('msgid "a"\nmsgstr "2\\. b"\n', 5, "backslash"),
         ('msgid "a"\nmsgstr "b"\nmore\n', 6, "not part of an entry"),
+        ('msgid "a"\nmsgstr\n', 5, "opening quote"),
+        ('msgid "a"\nmsgstr "\\377"\n', 5, "escaped bytes"),
         ('msgid "a"\n', 4, "needs one msgid"),
         ('msgid "a"\nmsgstr "b"\n=======\n', 6, "merge conflict"),
         ('msgid "a"\nmsgstr "b"\nmsgid "a"\nmsgstr "c"\n', 7, "also at line 5"),
@@ -117,6 +122,63 @@ def test_the_plural_rule_must_be_the_language_s(rule, forms, wrong):
     header = Entry("", forms=[f"Language: cs\nPlural-Forms: {rule}\n"])
     catalog = Catalog(Path("x.po"), header, [Entry("a", plural="as", forms=["b"] * forms)])
     assert ("plural rule" in messages(catalog)) == wrong == bool(messages(catalog))
+
+
+@pytest.mark.parametrize(
+    ("language", "rule"),
+    [
+        ("tr", "nplurals=2; plural=(n > 1);"), ("tr", "nplurals=2; plural=(n != 1);"), ("tr", "nplurals=1; plural=0;"),
+        ("pt", "nplurals=2; plural=n > 1;"), ("fa", "nplurals=2; plural=(n != 1);"), ("he", "nplurals=2; plural=(n != 1);"),
+        ("id", "nplurals=2; plural=(n != 1);"), ("es_419", "nplurals=3; plural=n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2;"),
+    ],
+)  # fmt: skip
+def test_a_common_plural_header_passes(language, rule):
+    header = Entry("", forms=[f"Language: {language}\nPlural-Forms: {rule}\n"])
+    entry = Entry("a", plural="as", forms=["b"] * int(rule[len("nplurals=")]))
+    assert messages(Catalog(Path("x.po"), header, [entry])) == ""
+
+
+def test_too_few_forms_where_usage_varies_is_a_warning():
+    header = Entry("", forms=["Language: de\nPlural-Forms: nplurals=1; plural=0;\n"])
+    catalog = Catalog(Path("x.po"), header, [Entry("a", plural="as", forms=["b"])])
+    (warning,) = advice.warnings(catalog, advice.Glossary.of(catalog))
+    assert ("nplurals=2" in warning.message, messages(catalog)) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("english", "translation", "passes"),
+    [
+        ("Move 2 squares.", "二マス移動する。", True), ("Roll.", "Hoď*.", True),
+        ("Go.", "[Jdi](https://b.c)", False), ("{by} hits.", "{kdo} zasahuje.", False), ("Go. Stop.", "Jdi.\n\nStůj.", False),
+    ],
+)  # fmt: skip
+def test_a_translator_may_overrule_all_that_cannot_break_a_page(english, translation, passes):
+    assert (
+        "“overruled”" in messages(catalog_of(english, translation, comments=["checked"]))
+    ) == passes
+    overruled = catalog_of(english, translation, comments=["Overruled: it is right."])
+    assert bool(compiling.current(overruled)) == passes
+
+
+@pytest.mark.parametrize(
+    ("place", "entry", "warned"),
+    [
+        ("dnd4e/charge", {}, "Zteč"), ("akasha/charge", {}, "Výpad"), ("dnd5e/attack", {}, None), ("compare", {}, None),
+        ("clarifications/index", {"notes": ["clarification faq.akasha.charge"]}, "Výpad"),
+        ("narration", {"context": "dnd4e.event.charge"}, "Zteč"), ("narration", {"context": "dnd5e.event.x"}, None),
+    ],
+)  # fmt: skip
+def test_a_game_s_term_binds_that_game_alone(place, entry, warned):
+    terms = [
+        Entry(f"Charge ({game})", forms=[own], notes=[f"term term.{game}.charge", GLOSSARY_TERM])
+        for game, own in (("dnd4e", "Zteč"), ("akasha", "Výpad"))
+    ]
+    glossary = advice.Glossary.of(Catalog(Path("glossary.po"), entries=terms))
+    entries = [Entry("It has a charge.", forms=["Má náboj."], **entry)]
+    found = advice.warnings(
+        Catalog(Path(f"locales/cs/LC_MESSAGES/{place}.po"), entries=entries), glossary
+    )
+    assert [warned in one.message for one in found] == [True] * bool(warned)
 
 
 @pytest.mark.parametrize("text", ["a](<img src=x>) b", "[a [b]](https://c.d/)", "![a [b]](c.png)", "[a]: b"])  # fmt: skip

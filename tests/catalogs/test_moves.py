@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from rules.catalogs.catalog import Catalog, Entry
 from rules.project import Project
 
 MARKS = ["native-read", "A note."]
+DND4E, DND5E = "dnd4e.event.hit", "dnd5e.event.hit"
 
 
 def said(context, english="Hit.", czech="Zásah.", **more):
@@ -43,26 +45,45 @@ def merge(tmp_path):
     return merge
 
 
-@pytest.mark.parametrize("obsolete", [False, True])
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "obsolete"),
     [
-        ("a.event.hit", ["b.event.hit"]), ("a.event.hit", ["a.event.strike"]), ("a.event.hit", ["a.term.hit"]),
-        ("a.event.hit", ["interface.event.hit"]), ("interface.book.hit", ["a.term.strike"]),
-        ("a.event.hit", ["interface.book.hit", "b.event.hit", "c.event.hit"]),
-        ("a.event.hit", ["a.event.hit", "b.event.hit"]),
+        (DND4E, [DND5E], False), (DND4E, [DND5E], True), (DND4E, ["dnd4e.event.strike"], False),
+        (DND4E, ["dnd4e.term.hit"], False), (DND4E, ["interface.event.hit"], False),
+        ("interface.book.hit", ["dnd4e.term.strike"], False),
+        (DND4E, ["interface.book.hit", DND5E, "akasha.event.hit"], False),
+        ("common.event.hit", ["common.event.hit", DND4E], False),
     ],
 )  # fmt: skip
-def test_the_same_english_carries_over_as_it_is(merge, old, new, obsolete):
+def test_a_sentence_that_moves_carries_over_as_it_is(merge, old, new, obsolete):
     after = merge([said(old, comments=MARKS, obsolete=obsolete)], dict.fromkeys(new, "Hit."))
     assert after == [said(context, comments=MARKS) for context in new]
 
 
+@pytest.mark.parametrize(
+    ("new", "old"),
+    [
+        ("dnd4e.option.psychic", "stays"), ("dnd4e.term.psychic", "stays"), ("common.term.psychic", "stays"),
+        ("akasha.option.psychic", "stays"), ("dnd4e.option.psychic", "leaves"), ("akasha.option.psychic", "has left"),
+    ],
+)  # fmt: skip
+def test_the_same_english_with_another_use_is_fuzzy_and_unread(merge, new, old):
+    role = said("akasha.term.psychic", "psychic", "psionik", comments=MARKS)
+    wanted = {new: "psychic"} | ({role.context: "psychic"} if old == "stays" else {})
+    copy, kept = merge([replace(role, obsolete=old == "has left")], wanted)
+    assert (copy.context, copy.forms, copy.fuzzy, copy.native_read) == (
+        new,
+        ["psionik"],
+        True,
+        False,
+    )
+    assert kept == replace(role, obsolete=old != "stays")
+
+
 @pytest.mark.parametrize(("new", "flags"), [("c.event.hit", []), ("c.event.strike", ["fuzzy"])])
 def test_english_translated_two_ways_is_fuzzy_only_under_another_key(merge, new, flags):
-    other = said("interface.book.hit", czech="Trefa.")
-    after = merge([other, said("a.event.hit")], {other.context: "Hit.", new: "Hit."})
-    assert after == [other, said(new, flags=flags)]
+    after = merge([said("a.event.hit"), said("b.term.hit", czech="Trefa.")], {new: "Hit."})
+    assert (after[0].forms, after[0].flags) == (["Zásah."], flags)
 
 
 def test_a_fuzzy_entry_stays_fuzzy_and_is_no_second_way(merge):

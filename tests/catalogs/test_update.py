@@ -1,6 +1,6 @@
 import pytest
 
-from rules.catalogs import compiling, status, update
+from rules.catalogs import codes, compiling, status, update
 from rules.catalogs.catalog import Entry
 from rules.project import Project, ProjectError
 from tests.support import edit
@@ -60,7 +60,47 @@ def test_a_removed_entry_is_kept_and_comes_back(project):
 
 def test_a_moved_entry_takes_its_translation_along(project):
     merge(project, a=[OLD], b=["Wait.", "Roll."])
-    assert entries(project, "b")[1].forms == ["Hoď."]
+    assert entries(project, "b")[1] == Entry("Roll.", forms=["Hoď."])
+
+
+def test_the_same_english_on_a_second_page_is_fuzzy_and_unread(project):
+    merge(project, a=[OLD, "Roll."], b=[OLD])
+    copy = entries(project, "b")[0]
+    assert (copy.forms, copy.fuzzy, copy.native_read) == (["Máš +2."], True, False)
+    assert entries(project, "a")[0].native_read
+
+
+def test_a_title_that_one_game_drops_as_another_gains_it_is_fuzzy(project):
+    merge(project, **{"dnd4e/charge": ["Roll."]})
+    merge(project, **{"akasha/charge": ["Roll."]})
+    assert entries(project, "akasha/charge")[0].fuzzy
+
+
+@pytest.mark.parametrize("name", ["._a.po", ".#a.po", "#a.po", ".git/a.po"])
+def test_an_editor_s_side_file_is_no_catalog(project, name):
+    path = project.catalog("cs", "a").parent / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(b"\0\5\26\7\xff")
+    assert merge(project, a=[OLD, "Roll."], b=["Wait."]) == []
+    assert [one.stem for one in update.paths(project)] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder", "tag"),
+    [
+        ("es_419", "es_419", "es-419"), ("zh-hant-hk", "zh_Hant_HK", "zh-Hant-HK"), ("pt-br", "pt_BR", "pt-BR"),
+        ("sr@latin", "sr@latin", "sr-Latn"), ("sr_RS@latin", "sr_RS@latin", "sr-Latn-RS"),
+        ("ca@valencia", "ca@valencia", "ca-valencia"), ("fil", "fil", "fil"),
+    ],
+)  # fmt: skip
+def test_language_codes(project, typed, folder, tag):
+    assert (update.new_language(project, typed), codes.tag(folder)) == (folder, tag)
+
+
+@pytest.mark.parametrize("typed", ["xx", "../de", "de/x", "de@", "", "de_DE.UTF-8", "german"])
+def test_what_is_no_language_code(project, typed):
+    with pytest.raises(ProjectError, match="not a known language code"):
+        update.new_language(project, typed)
 
 
 def test_a_broken_catalog_is_left_alone(project):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from rules import games
 from rules.catalogs import compiling, po, templates, update
 from rules.project import Project
 
@@ -39,6 +40,11 @@ def rearranged():
     return english
 
 
+def may_move(old, new):
+    homes = {(one.context or "").partition(".")[0] for one in (old, new)}
+    return not old.obsolete and len(homes & set(games.systems())) < 2
+
+
 @pytest.mark.parametrize("name", SIZES)
 def test_a_released_catalog_opens_whole(name):
     catalog = stored(name)
@@ -58,8 +64,12 @@ def test_merging_the_english_loses_no_translation(edition, names):
     for form in {form for one in old for form in one.forms} - kept:
         assert comments & {f"earlier form: {form}", f"earlier translation: {po.quote(form)}"}, form
 
+    wanted = {one.key for one in new if not one.obsolete}
     for entry in (one for one in new if not one.obsolete):
         same = [one for one in old if (one.english, one.plural) == (entry.english, entry.plural)]
         if ways := {tuple(one.forms) for one in same}:
             assert tuple(entry.forms) in ways, entry.key
-            assert not entry.fuzzy or len(ways) > 1, entry.key
+            # Only a copy is fuzzy: one whose English stays in use where it was, or crosses games.
+            moved = [one for one in same if one.key not in wanted and may_move(one, entry)]
+            stayed = any(one.key == entry.key for one in same)
+            assert not (entry.fuzzy and (stayed or (moved and len(ways) == 1))), entry.key

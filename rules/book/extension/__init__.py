@@ -15,7 +15,7 @@ from sphinx.errors import SphinxError
 from sphinx.util.typing import ExtensionMetadata
 
 from rules import games
-from rules.book import fingerprints, pyodide, theme
+from rules.book import fingerprints, pyodide, sources, theme
 from rules.book.extension import checks, editions, exports, layout
 from rules.book.extension.builder import PagesBuilder
 from rules.book.extension.directives import DIRECTIVES, quote_srd
@@ -101,7 +101,8 @@ class Edition:
             table=config.rulebook_table,
             formats=config.rulebook_formats,
             code=config.language,
-            direction=Locale.parse(config.language).text_direction,
+            language=tag(config.language),
+            direction=Locale.parse(tag(config.language), sep="-").text_direction,
             pyodide={"VERSION": pyodide.VERSION, "FILES": pyodide.FILES},
         )
         ours = config.html_theme == theme.NAME and template == "page.html"
@@ -113,6 +114,7 @@ class Edition:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.setup_extension(sources.__name__)
     app.setup_extension(theme.__name__)
     app.add_config_value("rulebook_code", fingerprints.of_code(), "env")
     app.add_config_value("rulebook_phrases", "", "")
