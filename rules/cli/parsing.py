@@ -10,7 +10,10 @@ def command(
 ) -> Callable[..., Action]:
     """Returns the way to add its arguments. `run` returns the exit status, if it is not 0."""
     parser: ArgumentParser = commands.add_parser(
-        run.__name__, help=run.__doc__, description=run.__doc__, allow_abbrev=False
+        run.__name__.removesuffix("_"),
+        help=run.__doc__,
+        description=run.__doc__,
+        allow_abbrev=False,
     )
     parser.set_defaults(run=run)
     if json:
