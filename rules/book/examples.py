@@ -4,11 +4,11 @@ import ast
 import doctest
 import re
 from dataclasses import dataclass, field
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 from rules import games
+from rules.book import once, recordings
 from rules.core.command import Step
 from rules.core.errors import Refused
 from rules.core.events import Event
@@ -40,7 +40,7 @@ class Run(Audience):
     records: list[Record[Any]] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     called: set[str] = field(default_factory=set)
-    marks: dict[int, str] = field(default_factory=dict)  # by the identity of a step or an attempt
+    marks: list[tuple[object, str]] = field(default_factory=list)  # on a step or an attempt
 
     def opened(self, record: Record[Any]) -> None:
         self.records.append(record)
@@ -52,7 +52,7 @@ class Run(Audience):
         return [one for one in self.attempts if one.record is record and one.after == after]
 
     def marked(self, happening: object, mark: str) -> bool:
-        return self.marks.get(id(happening)) == mark
+        return any(one is happening and its == mark for one, its in self.marks)
 
     @property
     def events(self) -> list[Event]:
@@ -74,12 +74,15 @@ class _Runner(doctest.DocTestRunner):
         flags = doctest.FAIL_FAST | doctest.NORMALIZE_WHITESPACE
         super().__init__(verbose=False, optionflags=flags)
         self.heard = heard
+        self.seen: dict[int, object] = {}
 
     def report_success(self, out: Any, test: Any, example: doctest.Example, got: str) -> None:
         found = MARK.search(example.source)
         played = (one for record in self.heard.records for one in record.history)
         for happening in (*played, *self.heard.attempts):
-            self.heard.marks.setdefault(id(happening), found[1] if found else "")
+            if found and id(happening) not in self.seen:
+                self.heard.marks.append((happening, found[1]))
+            self.seen[id(happening)] = happening
 
 
 def game_of(id: str) -> str | None:
@@ -91,7 +94,7 @@ def code_of(body: str) -> str:
     return body[body.find(">>>") :] if ">>>" in body else ""
 
 
-@cache
+@once.for_all_languages(recordings.dumps)
 def run(id: str, code: str) -> Run:
     """Each example starts with just its game's public names and stock cast."""
     game = game_of(id)

@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
 from rules.book import fingerprints
@@ -24,15 +26,27 @@ def shared_facts(book: Book) -> str:
     return fingerprints.digest(facts)
 
 
+def adopt_translations(app: Sphinx, doctree: nodes.document) -> None:
+    """A translated node keeps the scrap that it was parsed in, and with it Sphinx's whole
+    environment, which would be saved again with every page."""
+    for node in doctree.findall():
+        node.document = doctree
+
+
 class PagesBuilder(StandaloneHTMLBuilder):
     search = False  # the book has its own
+
+    def init(self) -> None:
+        super().init()
+        self.events.connect("doctree-read", adopt_translations, priority=900)
 
     def get_outdated_docs(self) -> Iterator[str]:
         yield from self.env.found_docs  # `write_documents` decides, once everything is read
 
     def copy_static_files(self) -> None:
-        shutil.rmtree(self.outdir / "_static", ignore_errors=True)  # Sphinx never removes one
-        super().copy_static_files()
+        if self.config.preview_pages is None:
+            shutil.rmtree(self.outdir / "_static", ignore_errors=True)  # Sphinx never removes one
+            super().copy_static_files()
 
     def write_documents(self, docnames: Set[str]) -> None:
         record = Path(self.doctreedir) / "written.json"
@@ -48,6 +62,8 @@ class PagesBuilder(StandaloneHTMLBuilder):
         for name in set(written) - set(due):
             self.get_output_path(name).unlink(missing_ok=True)
             del written[name]
+        if not config.rulebook_table:
+            self.get_output_path("table").unlink(missing_ok=True)
         stale = {
             name
             for name in due

@@ -1,7 +1,6 @@
 """Fills the drawn places of a page from the templates in `templates/`."""
 
 from fractions import Fraction
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from pygments.lexers import get_lexer_by_name
 from sphinx.builders import Builder
 
 from rules import games
-from rules.book import examples, fingerprints, panels
+from rules.book import examples, fingerprints, once, panels
 from rules.book.extension import editions, scenes
 from rules.book.extension.directives import drawn
 from rules.book.extension.entries import Book, Entry, Text
@@ -26,6 +25,7 @@ from rules.core.rule import RULES
 from rules.narration.sentences import Sentence
 
 TEMPLATES = Path(__file__).parent / "templates"
+FORMATTER = HtmlFormatter()
 
 
 def environment(language: str) -> Environment:
@@ -58,13 +58,18 @@ def keep_compiled(folder: Path, ours: Environment, builder: Builder) -> None:
         theme.environment.bytecode_cache = compiled
 
 
-@cache
+def _highlighted(code: str, lexer: str) -> Markup:
+    return Markup(highlight(code, get_lexer_by_name(lexer), FORMATTER))
+
+
+@once.for_all_languages()
 def coloured(code: str, lexer: str) -> Markup:
-    return Markup(highlight(code, get_lexer_by_name(lexer), HtmlFormatter()))
+    return _highlighted(code, lexer)
 
 
+@once.for_all_languages()
 def source_of(rule: str) -> Markup:
-    return coloured(panels.source_of(rule), "python")
+    return _highlighted(panels.source_of(rule), "python")
 
 
 class Artist:
