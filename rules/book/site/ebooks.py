@@ -17,6 +17,11 @@ SETTINGS = {
     "epub_use_index": False,
     "suppress_warnings": ["epub.unknown_project_files"],
 }
+# Not in ebook.css, since an EPUB may not have it.
+PAPER = """@page {
+  size: A4; margin: 18mm 18mm 20mm;
+  @bottom-center { content: counter(page); font: 9pt sans-serif; }
+}"""
 
 
 def check_tools(formats: tuple[str, ...]) -> None:
@@ -25,7 +30,7 @@ def check_tools(formats: tuple[str, ...]) -> None:
             import_module("weasyprint")
         except (ImportError, OSError):
             raise ProjectError(
-                "A PDF needs Pango and the pdf extra: pip install '.[pdf]'"
+                'A PDF needs Pango and the pdf extra: pip install ".[pdf]"'
             ) from None
 
 
@@ -37,5 +42,6 @@ def print_pdf(folder: Path) -> None:
     page = re.sub(r'href="(?:index\.html)?#document-[^"#]*#', 'href="#', page)
     page = page.replace('href="index.html#', 'href="#')
     page = re.sub(r'<link rel="stylesheet"(?![^>]*ebook\.css)[^>]*>', "", page)
+    page = page.replace("</head>", f"<style>{PAPER}</style></head>", 1)
     logging.getLogger("weasyprint").setLevel(logging.ERROR)
     HTML(string=page, base_url=f"{folder}/").write_pdf(folder / FILES["singlehtml"])
