@@ -1,6 +1,6 @@
 """Sphinx settings. `rulebook build` sets the language, and the extension does the rest."""
 
-extensions = ["myst_parser", "rules.book.extension"]
+extensions = ["myst_parser", "rules.book.extension", "rules.book.extension.epub"]
 exclude_patterns = ["manual"]
 author = "The Combat Rulebook's contributors"
 copyright = f"{author}, CC BY 4.0"
@@ -13,7 +13,9 @@ smartquotes = False
 gettext_compact = False
 
 html_theme = "rulebook"
-html_css_files = ["book.css", "example.css", "explore.css", "screen.css", "editions.css"]
+html_css_files = [
+    "book.css", "example.css", "explore.css", "screen.css", "editions.css", "offline.css",
+]  # fmt: skip
 html_permalinks = False  # each entry has a button that copies its link
 html_copy_source = False
 html_use_index = False

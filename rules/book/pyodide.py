@@ -6,12 +6,14 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rules.project import Project, ProjectError, write_atomically
+from rules.project import CheckFailed, Project, ProjectError, write_atomically
 
 VERSION = "314.0.8"
+PYTHON = "3.14.2"  # the one that it holds
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 FILES = (
     "pyodide.mjs",
@@ -20,10 +22,12 @@ FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-PATIENCE = 120  # seconds
+LICENCES = Path(__file__).parent / "licences"
+PATIENCE = 120  # seconds for each try
+PAUSES = (1, 3)  # seconds between the tries
 
 
-def find(project: Project, given: Path | None) -> Path | None:
+def find(project: Project, given: Path | None, *, needed: bool = False) -> Path | None:
     """A folder with Pyodide's files, or None if there is no way to get them."""
     if given:
         if missing := _missing(given):
@@ -31,12 +35,29 @@ def find(project: Project, given: Path | None) -> Path | None:
         return given.resolve()
     folder = project.cache / f"pyodide-{VERSION}"
     if _missing(folder) and (reason := _fetch(folder)):
+        if needed:
+            raise CheckFailed(f"The table cannot be built: {reason}. Try --pyodide DIR.")
         print(
             f"Building without the table: {reason}, and --pyodide DIR was not given.",
             file=sys.stderr,
         )
         return None
     return folder
+
+
+def licences() -> list[str]:
+    """What has to go wherever Pyodide does: a note on its source, then the licences' texts."""
+    notice, *texts = (
+        (LICENCES / f"{name}.txt").read_text(encoding="utf-8")
+        for name in ("notice", "pyodide", "python")
+    )
+    return [notice.format(pyodide=VERSION, python=PYTHON), *texts]
+
+
+def files(folder: Path) -> dict[str, Path | bytes]:
+    """By their addresses in the site."""
+    found: dict[str, Path | bytes] = {f"pyodide/{name}": folder / name for name in FILES}
+    return found | {"pyodide/LICENSE.txt": "\n\n".join(licences()).encode()}
 
 
 def _missing(folder: Path) -> list[str]:
@@ -49,12 +70,12 @@ def _fetch(folder: Path) -> str | None:
     if not npm:
         return "npm is not installed"
     with TemporaryDirectory() as scratch:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=0"]
-        try:
-            subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=PATIENCE)
-            (archive,) = Path(scratch).glob("*.tgz")
-        except (subprocess.SubprocessError, ValueError):
-            return "npm could not fetch Pyodide"
+        pauses = list(PAUSES)
+        while not (archive := _pack(npm, Path(scratch))):
+            if not pauses:
+                return f"npm could not fetch Pyodide in {len(PAUSES) + 1} tries"
+            print("npm could not fetch Pyodide. Trying again.", file=sys.stderr)
+            time.sleep(pauses.pop(0))
         if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != SHA512:
             raise ProjectError(
                 f"The Pyodide {VERSION} that npm fetched has the wrong hash, so it was not used."
@@ -65,3 +86,13 @@ def _fetch(folder: Path) -> str | None:
                 assert member
                 write_atomically(folder / name, member.read())
     return None
+
+
+def _pack(npm: str, folder: Path) -> Path | None:
+    # npm's own retries wait for a minute, which is long for someone with no network.
+    command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=0"]
+    try:
+        subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=PATIENCE)
+    except subprocess.SubprocessError:
+        return None
+    return next(folder.glob("*.tgz"), None)

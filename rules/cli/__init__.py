@@ -6,18 +6,28 @@ argparse: Typer takes longer to import than a fight takes to play.
 
 import io
 import os
+import signal
 import sys
 from argparse import ArgumentParser
 
-from rules.cli import locales, odds, replay, site
 from rules.core.errors import Unreadable, printable
-from rules.narration.narrator import Narrator
 from rules.project import ProjectError
 
 INTERRUPTED = 130
 
 
 def main() -> None:
+    try:
+        _run()
+    except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second one would break into the exit
+        sys.exit(INTERRUPTED)
+
+
+def _run() -> None:
+    from rules.cli import locales, odds, replay, site
+    from rules.narration.narrator import Narrator
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a legacy code page cannot print Korean
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
@@ -28,8 +38,6 @@ def main() -> None:
     options = vars(parser.parse_args(sys.argv[1:] or ["--help"]))
     try:
         sys.exit(options.pop("run")(**options))
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except ProjectError as error:

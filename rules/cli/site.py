@@ -14,7 +14,7 @@ def register(commands: Any) -> None:
     )
     building("--out", type=Path, default=Path("site"), metavar="DIR", help="where to write (site)")
     building("--base-url", default="", metavar="URL", help="the site's address, for a sitemap")
-    building("--strict", action="store_true", help="fail if any text would show in English")
+    building("--strict", action="store_true", help="fail if the table or a translation is lacking")
     building("--epub", action="store_true", help="also make the book as EPUB")
     building("--pdf", action="store_true", help="also make it as PDF; needs the pdf extra")
     for option in (serving, building):
@@ -35,7 +35,7 @@ def build(
     from rules.book.site.build import Site
 
     formats = ("epub",) * epub + ("pdf",) * pdf
-    Site.plan(Project.find(), out, lang, base_url, pyodide, formats).build(strict=strict)
+    Site.plan(Project.find(), out, lang, base_url, pyodide, formats, strict=strict).build()
     print(f"The site is in {out}")
 
 

@@ -1,11 +1,16 @@
 """A small project to edit and break: the real package, with the manual's game for its only one."""
 
 import shutil
+import subprocess
+import sys
+from os import environ
 
 import pytest
 
 from rules import games
+from rules.book import pyodide
 from rules.catalogs import po
+from rules.project import write_atomically
 from tests.support import ROOT, edit, rulebook
 
 INDEX = "# Home\n\n```{toctree}\n:glob:\n\n*\ntag/*\n```\n\nSee [the status](site:status.html).\n"
@@ -21,7 +26,21 @@ class Toy:
         return {"PATH": "", "RULEBOOK_CACHE": str(self.root / ".build")}
 
     def run(self, *args):
+        if "--strict" in args:  # which wants a table
+            args += ("--pyodide", self.pyodide())
         return rulebook(*args, cwd=self.root, env=self.env())
+
+    def pyodide(self):
+        """Empty files, which will do for a table that nobody opens."""
+        for name in pyodide.FILES:
+            write_atomically(self.root / "pyodide" / name, b"")
+        return self.root / "pyodide"
+
+    def start(self, *args, **options):
+        """The command, left running."""
+        pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+        command = [sys.executable, "-m", "rules", *map(str, args)]
+        return subprocess.Popen(command, cwd=self.root, env=environ | self.env(), **pipes | options)
 
     def build(self, *args):
         run = self.run("build", *args)

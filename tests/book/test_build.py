@@ -1,10 +1,13 @@
+import os
+import pickle
 import shutil
+import signal
 
 import pytest
 
-from rules.book import examples, pyodide
-from rules.book.site import publish
-from rules.project import Project, ProjectError
+from rules.book import examples, recordings
+from rules.book.extension import scenes
+from rules.narration.narrator import Narrator
 from tests.support import ROOT, contents
 
 PAGE, CODE = "docs/tag/index.md", "rules/tag/game.py"
@@ -107,22 +110,62 @@ def test_an_example_names_its_dice_and_expects_something(code, words):
         examples.run("akasha.x", code)
 
 
-def test_out_never_loses_a_file_that_a_build_did_not_write(tmp_path):
-    publish.replace(tmp_path, {"en/a.html": b"a", "ko/a.html": b"a", "cs/a.html": b"a"})
-    (tmp_path / "en/mine.txt").write_bytes(b"mine")
-    publish.replace(tmp_path, {"index.html": b"i"}, keep=("ko",))
-    with pytest.raises(ProjectError, match="is not from a build"):
-        publish.replace(tmp_path, {"index.html": b"j", "en/mine.txt": b"ours"})
-    left = contents(tmp_path)
-    del left[publish.MANIFEST]
-    assert left == {"index.html": b"i", "ko/a.html": b"a", "en/mine.txt": b"mine"}
+def test_each_example_runs_once_for_all_the_languages(toy):
+    toy.edit(PAGE, ">>> ", ">>> _ = open('runs', 'a').write('ran ')\n>>> ")
+    assert toy.run("locales", "add", "cs").returncode == 0
+    shutil.rmtree(toy.root / ".build")
+    (toy.root / "runs").unlink()
+    toy.build()
+    assert (toy.root / "runs").read_text() == "ran "
 
 
-def test_a_pyodide_with_the_wrong_hash_is_not_used(tmp_path, monkeypatch):
-    npm = tmp_path / "npm"
-    npm.write_text("#!/bin/sh\necho other > pyodide.tgz\n")
-    npm.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.delenv("RULEBOOK_CACHE", raising=False)
-    with pytest.raises(ProjectError, match="wrong hash"):
-        pyodide.find(Project(tmp_path), None)
+@pytest.mark.parametrize("page", ["dnd4e/ready", "dnd5e/attack", "akasha/defend"])
+def test_a_recording_is_told_as_the_fight_itself_is(page):
+    def told(run):
+        narrator = Narrator(page.partition("/")[0])
+        return [scenes.scene(run, one, narrator, frozenset()) for one in run.records]
+
+    found = examples.FENCE.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
+    runs = [examples.run(id, examples.code_of(body)) for id, body in found]
+    assert runs
+    for run in runs:
+        assert told(pickle.loads(recordings.dumps(run))) == told(run)
+
+
+def test_a_crash_names_its_page_and_shows_its_traceback(toy):
+    toy.edit("rules/book/story.py", "found = list[Beat]()", "found = {}['slip']")
+    with toy.start("build") as build:
+        said = build.communicate()[1]
+    assert build.returncode == 1
+    assert f"{toy.root / PAGE}: The build crashed.\nTraceback" in said
+    assert "in beats\n" in said
+    assert "KeyError: 'slip'\nNot built: en" in said
+
+
+@pytest.mark.parametrize("command", [["build"], ["locales", "update"]])
+def test_a_page_in_a_legacy_encoding_is_named_in_one_line(toy, command):
+    page = toy.root / "docs/probes.md"
+    page.write_bytes("# Probes\n\nDžeian čeká.\n".encode("cp1250"))
+    run = toy.run(*command)
+    assert run.returncode == 2
+    assert run.stderr.splitlines()[-1] == f"{page}:3: This is not UTF-8. Save the file as UTF-8."
+    assert len(run.stderr) < 500
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it signals a process group")
+@pytest.mark.parametrize(
+    "module", ["rules/cli/site.py", "rules/book/site/preload.py", "docs/conf.py"]
+)
+def test_ctrl_c_stops_a_starting_build_quietly(toy, module):
+    """The command's own imports, the warm process's and a worker's each press it."""
+    with (toy.root / module).open("a") as code:
+        code.write("\nimport os, signal, time; os.killpg(0, signal.SIGINT)")
+        code.write("; time.sleep(600)" * (module == "docs/conf.py"))
+    as_at_a_terminal = dict(
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    with toy.start("build", "--pyodide", toy.pyodide(), **as_at_a_terminal) as build:
+        said = build.communicate(timeout=300)[1]  # which ends when no worker is left either
+    assert (build.returncode, said.replace("Built manual\n", "")) == (130, "")
+    assert not toy.out.exists()

@@ -14,6 +14,11 @@ from urllib.parse import parse_qs, urlsplit
 from rules.project import ProjectError
 
 SCRIPT = Path(__file__).parent / "reload.js"
+UNBUILT = "unbuilt"  # the version of a page that may yet come
+WAITING = (
+    '<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width">'
+    "<title>Being built</title></head><p>This page is being built, and will open by itself.</p>"
+)
 
 
 @dataclass
@@ -22,6 +27,7 @@ class Shown:
 
     folder: Path
     error: str = ""
+    whole: bool = False  # at first there is only one language
     open_pages: dict[str, float] = field(default_factory=dict)  # when each last asked
 
 
@@ -36,6 +42,7 @@ def listen(shown: Shown, port: int) -> ThreadingHTTPServer:
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for its scripts all at once
+    allow_reuse_address = os.name == "posix"  # Windows would share a port that is in use
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -51,21 +58,28 @@ class Handler(SimpleHTTPRequestHandler):
             page += "index.html" * page.endswith("/")
             self.shown.open_pages[page] = time.time()
             state = {
-                "version": _version(Path(self.translate_path(page))),
+                "version": self.version(Path(self.translate_path(page))),
                 "error": self.shown.error,
             }
             self.reply(200, "application/json", json.dumps(state))
             return
         file = Path(self.translate_path(address.path + "index.html" * address.path.endswith("/")))
-        if not os.path.exists(file):  # noqa: PTH110  # unlike pathlib's, it takes any name
+        missing = not os.path.exists(file)  # noqa: PTH110  # unlike pathlib's, it takes any name
+        if missing and (self.shown.whole or file.suffix != ".html"):
             self.reply(404, "text/html", (self.shown.folder / "404.html").read_text("utf-8"))
         elif file.suffix == ".html":
-            script = f'<script data-preview="{_version(file)}">{SCRIPT.read_text("utf-8")}</script>'
-            self.reply(
-                200, "text/html", file.read_text("utf-8").replace("</head>", f"{script}</head>", 1)
-            )
+            version = UNBUILT if missing else self.version(file)
+            script = f'<script data-preview="{version}">{SCRIPT.read_text("utf-8")}</script></head>'
+            page = WAITING if missing else file.read_text("utf-8")
+            self.reply(503 if missing else 200, "text/html", page.replace("</head>", script, 1))
         else:
             super().do_GET()
+
+    def version(self, file: Path) -> str:
+        try:
+            return str(file.stat().st_mtime_ns)
+        except (OSError, ValueError):
+            return "" if self.shown.whole else UNBUILT
 
     def reply(self, status: int, kind: str, text: str) -> None:
         self.send_response(status)
@@ -84,10 +98,3 @@ class Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
-
-
-def _version(file: Path) -> str:
-    try:
-        return str(file.stat().st_mtime_ns)
-    except (OSError, ValueError):
-        return ""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
 
@@ -46,6 +46,7 @@ class Preview:
                     time.sleep(HEAD_START)
             # The other pages can wait for a translator who is already saving again.
             self.site.build(overtaken=lambda: saved == catalogs and not self.saves.empty())
+            self.shown.whole = True
         except Overtaken:
             pass
         except (ProjectError, OSError) as error:
@@ -91,7 +92,10 @@ class Preview:
 
     def follow(self) -> None:
         while True:
-            saved = self.saves.get()
+            try:
+                saved = self.saves.get(timeout=0.5)  # on Windows, Ctrl-C cannot end a wait
+            except Empty:
+                continue
             while not self.saves.empty():
                 saved |= self.saves.get()
             self.rebuild(saved)
@@ -101,7 +105,7 @@ def serve(
     project: Project, languages: Sequence[str] | None, port: int, pyodide: Path | None
 ) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is cleared up
-    with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, suppress(KeyboardInterrupt):
         copy = replace(project, catalogs=shutil.copytree(project.locales, Path(scratch, "locales")))
         preview = Preview(
             project, Site.plan(copy, Path(scratch, "site"), languages, pyodide_folder=pyodide)
@@ -112,9 +116,10 @@ def serve(
             watcher.start()
             try:
                 jobs.processes()  # warms up now, even if this build has nothing to do
-                preview.site.build()
+                preview.site.build_first()
                 Thread(target=host.serve_forever, daemon=True).start()
                 print(f"Serving the book at http://127.0.0.1:{host.server_port}/ (Ctrl+C stops)")
+                preview.saves.put(set())  # for the other languages and the manual
                 preview.follow()
             finally:
                 stop.set()

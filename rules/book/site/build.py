@@ -2,8 +2,10 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -28,6 +30,7 @@ class Site:
     base_url: str = ""
     pyodide: Path | None = None
     formats: tuple[str, ...] = ()
+    strict: bool = False
 
     @classmethod
     def plan(
@@ -38,6 +41,8 @@ class Site:
         base_url: str = "",
         pyodide_folder: Path | None = None,
         formats: tuple[str, ...] = (),
+        *,
+        strict: bool = False,
     ) -> "Site":
         if base_url and not re.fullmatch(r"https?://[^\s\"'<>?#]+", base_url):
             raise ProjectError(
@@ -50,9 +55,8 @@ class Site:
         present = {name.partition("/")[0] for name in publish.written(out)}
         kept = tuple(one for one in project.languages if one in present and one not in chosen)
         base_url = base_url and f"{base_url.rstrip('/')}/"
-        return cls(
-            project, out, chosen, kept, base_url, pyodide.find(project, pyodide_folder), formats
-        )
+        python = pyodide.find(project, pyodide_folder, needed=strict)
+        return cls(project, out, chosen, kept, base_url, python, formats, strict)
 
     @property
     def listed(self) -> list[str]:
@@ -72,17 +76,21 @@ class Site:
         name = language if builder == "html" else f"{language}-{builder}"
         return Job(name, self.project.docs, self.project.cache / name, builder, settings)
 
-    def build(self, *, strict: bool = False, overtaken: Callable[[], bool] = bool) -> None:
+    def build(self, overtaken: Callable[[], bool] = bool) -> None:
         editions = {language: self.job(language) for language in self.languages}
         manual = Job(MANUAL, self.project.docs / MANUAL, self.project.cache / MANUAL)
         books = [
             self.job(one, ebooks.BUILDERS[kind]) for one in self.languages for kind in self.formats
         ]
+        first = editions[self.languages[0]]
+        progress = cache(lambda: report.progress(self.project, self.listed, first))
         with extraction.lock(self.project):
-            self._run([*editions.values(), manual, *books], overtaken)
-            progress = report.progress(self.project, self.listed, editions[self.languages[0]])
-            report.announce(progress, self.languages, strict=strict)
-            files: publish.Files = publish.tree(MANUAL, manual.output)
+            with closing(self._run([*editions.values(), manual, *books], overtaken)) as finished:
+                for job in finished:
+                    if job is first:
+                        progress()  # now, while the other jobs keep the other cores busy
+            report.announce(progress(), self.languages, strict=self.strict)
+            files = publish.tree(MANUAL, manual.output) | self._top(self.listed, progress())
             for language, job in editions.items():
                 own = publish.tree(language, job.output)
                 own |= {
@@ -92,17 +100,21 @@ class Site:
                     for name in [ebooks.FILES[one.builder]]
                 }
                 files |= own | offline.worker(language, own)
-            if self.pyodide:
-                files |= {f"pyodide/{name}": self.pyodide / name for name in pyodide.FILES}
-            words = {one: Language(self.project, one, self.job(one).locales) for one in self.listed}
-            files |= root_pages.pages(words, self.base_url, self.project.pages, progress)
-            publish.replace(self.out, files, keep=self.kept)
+            publish.replace(self.out, files, keep=self._in_use())
         if self.kept:
             print(
                 f"Left as they were: {', '.join(self.kept)}. Build them too if a language is new "
                 "or --base-url has changed, or their links will be out of date.",
                 file=sys.stderr,
             )
+
+    def build_first(self) -> None:
+        """Just enough to read the first language. A `build` has to follow for the rest."""
+        language = self.languages[0]
+        job = self.job(language)
+        with extraction.lock(self.project):
+            list(self._run([job]))
+            publish.update(self.out, publish.tree(language, job.output) | self._top([language], {}))
 
     def refresh(self, language: str, pages: list[str]) -> None:
         """Rewrite just these pages. A `build` has to follow for the rest."""
@@ -121,7 +133,22 @@ class Site:
                 },
             )
 
-    def _run(self, wanted: list[Job], overtaken: Callable[[], bool]) -> None:
+    def _top(self, listed: list[str], progress: dict[str, report.Standing]) -> publish.Files:
+        """What the languages share."""
+        words = {one: Language(self.project, one, self.job(one).locales) for one in listed}
+        files = root_pages.pages(words, self.base_url, self.project.pages, progress)
+        files |= offline.root_worker(listed, files["index.html"])
+        return files | (pyodide.files(self.pyodide) if self.pyodide else {})
+
+    def _in_use(self) -> list[str]:
+        """The folders to leave: each kept language's, and what its table runs on."""
+        tables = any((self.out / one / "table.html").exists() for one in self.kept)
+        return [*self.kept, *["pyodide"] * (tables and not self.pyodide)]
+
+    def _run(
+        self, wanted: list[Job], overtaken: Callable[[], bool] = bool
+    ) -> Generator[Job, None, None]:
+        """Runs those whose inputs have changed, and yields each as it finishes."""
         tools = map(version, ("sphinx", "myst-parser"))
         code = fingerprints.digest(fingerprints.of_folder(PACKAGE), *tools)
         due = {job.name: self._stamp(job, code) for job in wanted}
@@ -132,12 +159,12 @@ class Site:
             (job.folder / "stamp").unlink(missing_ok=True)
         columns = ("Building", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
         console = Console(stderr=True)
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        ) as bar:
-            for job in bar.track(jobs.run_all(stale, overtaken), total=len(stale)):
+        bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+        with bar, closing(jobs.run_all(stale, overtaken)) as finished:
+            for job in bar.track(finished, total=len(stale)):
                 (job.folder / "stamp").write_text(due[job.name])
                 bar.console.print(f"Built {job.name}", highlight=False)
+                yield job
 
     def _stamp(self, job: Job, code: str) -> str:
         language = job.settings.get("language", SOURCE_LANGUAGE)

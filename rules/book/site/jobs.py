@@ -1,5 +1,6 @@
 """Sphinx runs, each in a process of its own."""
 
+import faulthandler
 import gc
 import io
 import multiprocessing
@@ -7,16 +8,21 @@ import os
 import pickle
 import re
 import shutil
-from collections.abc import Callable, Iterator
+import signal
+from collections import defaultdict
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any
 
 from rules.book import fingerprints
-from rules.book.site import ebooks
-from rules.project import PACKAGE, CheckFailed
+from rules.book.site import ebooks, failures, interrupts
+from rules.project import PACKAGE, CheckFailed, write_atomically
+
+MOST_WORKERS = 60  # Windows can wait for no more at once
 
 
 @dataclass(frozen=True)
@@ -42,18 +48,27 @@ class Job:
     def messages(self) -> Path:
         return self.folder / "messages.pickle"
 
+    @property
+    def shared(self) -> Path:
+        """Where the jobs of one cache leave work for each other."""
+        return self.folder.parent / "shared"
+
     def run(self) -> str:
         """What went wrong, if anything did. Warnings count."""
         from sphinx.application import Sphinx
         from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-        warnings, trees = io.StringIO(), self.folder / "doctrees"
+        from rules.book import once
+
+        once.FOLDER.set(self.shared)
+        warnings, trees, witness = io.StringIO(), self.folder / "doctrees", failures.Witness()
         try:
             with patch_docutils(self.source), docutils_namespace():
                 app = Sphinx(
                     self.source, self.source, self.output, trees, self.builder, self.settings,
                     status=None, warning=warnings,
                 )  # fmt: skip
+                witness.follow(app)
                 app.build()
             if self.builder == "singlehtml":
                 ebooks.print_pdf(self.output)
@@ -61,7 +76,7 @@ class Job:
                 found = {name: (page.messages, page.names) for name, page in pages.items()}
                 self.messages.write_bytes(pickle.dumps(found))
         except Exception as error:  # an edited page or rule can break a build in any way
-            warnings.write(f"{error}\n" if "sphinx" in str(type(error).__mro__) else f"{error!r}\n")
+            warnings.write(witness.account(error))
         if problems := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
             # Sphinx warns only about what it has just read, so a half-good cache would hide this.
             shutil.rmtree(self.folder, ignore_errors=True)
@@ -74,50 +89,74 @@ class Overtaken(Exception):
 
 def processes() -> Any:
     """Forks of a warm process, unless the code has been edited since that loaded it."""
+    if os.name == "posix":  # it lets Ctrl-C through as it starts, so it starts first
+        import_module("multiprocessing.resource_tracker").ensure_running()
     unchanged = fingerprints.of_code() == fingerprints.of_folder(PACKAGE)
     if not (unchanged and "forkserver" in multiprocessing.get_all_start_methods()):
         return multiprocessing.get_context("spawn")
     multiprocessing.set_forkserver_preload(["rules.book.site.preload"])
-    import_module("multiprocessing.forkserver").ensure_running()
+    with interrupts.held():
+        import_module("multiprocessing.forkserver").ensure_running()
     return multiprocessing.get_context("forkserver")
 
 
-def _report(job: Job, pipe: Connection) -> None:
+def _work(job: Job, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # whoever started it stops it
+    faulthandler.enable()
     gc.set_threshold(200_000)  # Sphinx keeps nearly all that it makes, so looking is a waste
+    # For each translated message MyST works out docutils' defaults, for a document it never uses.
+    myst: Any = import_module("myst_parser.mdit_to_docutils.base")
+    myst.get_default_settings = cache(myst.get_default_settings)
     pipe.send(job.run())
 
 
-def run_all(jobs: list[Job], overtaken: Callable[[], bool] = bool) -> Iterator[Job]:
+def _prepare(jobs: list[Job]) -> None:
+    failures.check_encodings({job.source for job in jobs})
+    shared, code = jobs[0].shared, fingerprints.of_folder(PACKAGE)
+    if not fingerprints.holds(shared / "stamp", code):
+        if shared.exists():
+            shutil.rmtree(shared)
+        write_atomically(shared / "stamp", code.encode())
+
+
+def run_all(jobs: list[Job], overtaken: Callable[[], bool] = bool) -> Generator[Job, None, None]:
     """Yields each job as it finishes. All are stopped as soon as `overtaken` says so."""
-    context: Any = processes() if jobs else multiprocessing
-    waiting, problems = list(jobs), dict[str, None]()
+    if not jobs:
+        return
+    context = processes()
+    _prepare(jobs)
+    waiting, problems = list(jobs), defaultdict[str, list[str]](list)
     running: dict[Any, tuple[Job, multiprocessing.Process]] = {}
     try:
         while waiting or running:
             # A few more workers than cores keeps every core busy to the end.
-            while waiting and len(running) < 3 * (os.cpu_count() or 1):
+            while waiting and len(running) < min(3 * (os.cpu_count() or 1), MOST_WORKERS):
                 job, (ours, theirs) = waiting.pop(0), context.Pipe(duplex=False)
-                running[ours] = job, context.Process(target=_report, args=(job, theirs))
-                running[ours][1].start()
-                theirs.close()
+                with interrupts.held(), theirs:  # or a worker might be left running, unknown
+                    (process := context.Process(target=_work, args=(job, theirs))).start()
+                    running[ours] = job, process
             if overtaken():
                 raise Overtaken
             for pipe in wait(list(running), timeout=0.05):
-                job, _ = running.pop(pipe)
-                if problem := _received(pipe, job):
-                    problems[problem] = None
+                job, process = running.pop(pipe)
+                if problem := _received(pipe, process):
+                    problems[problem].append(job.name)
                 else:
                     yield job
     finally:
-        for _, process in running.values():
-            process.kill()
-            process.join()
+        with interrupts.held():
+            for _, process in running.values():
+                process.kill()
+                process.join()
     if problems:
-        raise CheckFailed("\n".join(problems))
+        told = (f"{text}\nNot built: {', '.join(sorted(who))}" for text, who in problems.items())
+        raise CheckFailed("\n".join(told))
 
 
-def _received(pipe: Any, job: Job) -> str:
+def _received(pipe: Any, process: multiprocessing.Process) -> str:
     try:
-        return str(pipe.recv())
+        with pipe:
+            return str(pipe.recv())
     except EOFError:
-        return f"The build of {job.name} stopped unexpectedly."
+        process.join()
+        return f"Sphinx's process ended without a word, with status {process.exitcode}."

@@ -1,22 +1,32 @@
-"""Each language's service worker, which keeps one whole edition for use with no network."""
+"""The service workers. Each language's keeps one whole edition for use with no network."""
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from rules.book.site.publish import Files, content
 
-SCRIPT = Path(__file__).parent / "sw.js"
+FOLDER = Path(__file__).parent
 DOWNLOADS = (".pdf", ".epub", ".inv")
+FOR_TRANSLATORS = "_static/review/"
 
 
 def worker(language: str, files: Files) -> Files:
-    kept = {
-        name: content(file) for name, file in sorted(files.items()) if not name.endswith(DOWNLOADS)
-    }
+    own = {name.partition("/")[2]: file for name, file in sorted(files.items())}
+    kept = [one for one in own if not (one.endswith(DOWNLOADS) or one.startswith(FOR_TRANSLATORS))]
     total = hashlib.sha256()
-    for name, data in kept.items():
-        total.update(name.encode() + data)
-    edition = {"id": total.hexdigest()[:16], "files": [name.partition("/")[2] for name in kept]}
-    script = f"const EDITION = {json.dumps(edition)};\n{SCRIPT.read_text(encoding='utf-8')}"
-    return {f"{language}/sw.js": script.encode()}
+    for name in kept:
+        total.update(name.encode() + content(own[name]))
+    edition = {"id": total.hexdigest()[:16], "files": kept}
+    return {f"{language}/sw.js": _script("const EDITION", edition, "sw.js")}
+
+
+def root_worker(languages: Sequence[str], home: Path | bytes) -> Files:
+    site = {"languages": languages, "home": content(home).decode()}
+    return {"root-sw.js": _script("self.SITE", site, "root-sw.js")}
+
+
+def _script(name: str, facts: object, source: str) -> bytes:
+    code = (FOLDER / source).read_text(encoding="utf-8")
+    return f"{name} = {json.dumps(facts)};\n{code}".encode()

@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rules import games
-from rules.book import theme
+from rules.book import pyodide, theme
 from rules.book.language import Language, own_name, tag
 from rules.book.site.publish import Files
 from rules.book.site.report import Standing
@@ -39,9 +39,11 @@ def pages(
         "base_url": base_url,
         "pages": addresses,
         "progress": progress,
+        "licences": pyodide.licences(),
         "t": lambda code, key: narrator(code).say(key, {}).text,
     }
-    names = ["index.html", "404.html", "status.html", *["sitemap.xml"] * bool(base_url)]
+    names = ["index.html", "404.html", "status.html", "licences.html"]
+    names += ["sitemap.xml"] * bool(base_url)
     files: Files = {name: templates.get_template(name).render(facts).encode() for name in names}
     files["encounter.schema.json"] = json.dumps(games.schema()).encode()
     return files | {".nojekyll": b""}  # or GitHub Pages drops the _static folders
