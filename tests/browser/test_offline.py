@@ -1,3 +1,4 @@
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -12,6 +13,10 @@ FIND_THE_NEW_EDITION = """async () => {
   const registration = await navigator.serviceWorker.ready;
   while (!registration.installing && !registration.waiting) await registration.update();
 }"""
+WAIT_FOR_THE_ROOT_WORKER = """async (top) => {
+  while (!(await navigator.serviceWorker.getRegistration(top))?.active);
+}"""
+SAVED = re.compile("saved")
 
 
 def test_the_book_works_offline_and_editions_never_mix(visit, site, tmp_path):
@@ -46,3 +51,52 @@ def test_the_book_works_offline_and_editions_never_mix(visit, site, tmp_path):
     assert len(page.evaluate("caches.keys()")) == 1
     page.goto("cs/search.html?q=odlozit")
     expect(page.locator('#search-results a[href$="#dnd4e.delay"]')).to_be_visible()
+
+
+def row(page, name):
+    """Opens the drawer's list of what is saved, and finds one row of it."""
+    if not page.locator(".offline").is_visible():
+        page.click(".menu")
+        page.click(".offline summary")
+    return page.locator(f".offline li[{name}]")
+
+
+def test_with_no_network_the_reader_stays_in_what_is_saved(visit, site, violations):
+    def chosen():
+        return page.evaluate("localStorage.getItem('rulebook language')")
+
+    with hosting(site) as address:
+        options = dict(base_url=address, service_workers="allow", locale="id")
+        page = visit("en/dnd4e/ready.html", **options)
+        expect(row(page, "data-code=en")).to_have_class(SAVED)
+        row(page, "data-code=cs").locator("button").click()
+        expect(row(page, "data-code=cs")).to_have_class(SAVED)
+        expect(row(page, "data-code=ko")).not_to_have_class(SAVED)
+        assert violations(page) == []
+        page.evaluate(WAIT_FOR_THE_ROOT_WORKER, address)
+
+    page.goto(address)  # the host is gone, and her browser asks for a language that is not saved
+    expect(page).to_have_url(f"{address}en/index.html")
+    page.goto("en/dnd4e/ready.html#dnd4e.ready")
+    page.click(".languages [hreflang=cs]")
+    page.wait_for_url("**/cs/dnd4e/ready.html#*")
+    assert chosen() == "cs"
+
+    page.click(".languages [hreflang=ko]")
+    expect(page.locator(".detour")).to_contain_text("한국어")
+    expect(page).to_have_url(f"{address}cs/dnd4e/ready.html#dnd4e.ready")
+    assert chosen() == "cs"
+    row(page, "data-code=ko").locator("button").click()
+    expect(row(page, "data-code=ko").locator("small")).to_be_visible()
+    page.goto(address)
+    expect(page).to_have_url(f"{address}cs/index.html")
+
+
+def test_the_table_can_be_saved_without_opening_it(visit, site, has_table):
+    with hosting(site) as address:
+        page = visit("en/index.html", base_url=address, service_workers="allow")
+        row(page, "data-files").locator("button").click()
+        for name in ("data-files", "data-code=en"):
+            expect(row(page, name)).to_have_class(SAVED)
+    page.goto("en/table.html#example=dnd4e.ready.helia&fight=0&step=1")
+    expect(page.locator("#table svg").first).to_be_visible(timeout=90_000)

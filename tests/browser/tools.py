@@ -14,9 +14,8 @@ from filelock import FileLock
 from tests.support import ROOT
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]  # fmt: skip
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+NAMES = ("chromium", "chromium-browser", "google-chrome", r"C:\Program Files\Google\Chrome\Application\chrome.exe")  # fmt: skip
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 
 
 def launch(playwright):

@@ -87,6 +87,6 @@ def _words(language: Language) -> dict[str, str]:
     keys = (
         key
         for key in phrases("interface")
-        if key.startswith(("script.", "game.", "kind.", "table."))
+        if key.startswith(("script.", "game.", "kind.", "table.", "offline."))
     )
     return {key: language.narrator().say(key, {}).text for key in keys}

@@ -1,5 +1,6 @@
 // Starts this language's service worker, and moves to a new edition only by reloading.
 import { banner, button, root, say } from "./page.js";
+import { showSaved } from "./saved.js";
 
 const QUIET = 500; // ms
 
@@ -14,12 +15,17 @@ async function quiet() {
 
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
-  if (!workers || document.querySelector("script[data-preview]")) return;
-  let controlled = Boolean(workers.controller);
+  const able = Boolean(workers) && !document.querySelector("script[data-preview]");
+  showSaved(able);
+  if (!able) return;
+  // Until this language is saved, the root's worker may be the one in control.
+  const ours = () => Boolean(workers.controller?.scriptURL.startsWith(root));
+  let controlled = ours();
   workers.addEventListener("controllerchange", () => {
     if (controlled) location.reload();
-    controlled = true;
+    controlled = ours();
   });
+  workers.register(new URL("../root-sw.js", root)).catch(() => {});
   const registration = await workers.register(new URL("sw.js", root)).catch(() => null);
   if (!registration) return;
   // Chromium stalls the handover if a request reaches the old worker in the midst of it.

@@ -3,6 +3,19 @@
 import { beingRead, whenScrollingRests } from "./place.js";
 import { remember } from "./switches.js";
 
+/**
+ * A choice counts only once its page has opened. With no network it may not.
+ * @param {string} tag this page's language
+ */
+function confirmChoice(tag) {
+  try {
+    if (localStorage.getItem("rulebook next language") === tag) remember("language", tag);
+    localStorage.removeItem("rulebook next language");
+  } catch {
+    // With no storage, nothing was chosen.
+  }
+}
+
 export function keepPlaceAcrossLanguages() {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".languages a"));
   const follow = () => {
@@ -14,8 +27,9 @@ export function keepPlaceAcrossLanguages() {
     link.addEventListener("pointerdown", follow);
     link.addEventListener("click", () => {
       follow();
-      remember("language", link.lang);
+      remember(link.hasAttribute("aria-current") ? "language" : "next language", link.lang);
     });
+    if (link.hasAttribute("aria-current")) confirmChoice(link.lang);
   }
   follow();
   whenScrollingRests(follow);
