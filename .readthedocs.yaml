@@ -4,7 +4,7 @@ build:
   os: ubuntu-24.04
   tools:
     python: "3.11"
-    nodejs: "20"
+    nodejs: "22"
   jobs:
     install:
       - pip install .
