@@ -1,13 +1,14 @@
 """One language's catalogs, repaired and compiled for Sphinx and for the narrator."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from gettext import NullTranslations
 from pathlib import Path
 
 from babel import Locale
 
 from rules.book import fingerprints
+from rules.book.review.listening import Heard, Listener
 from rules.catalogs import codes, compiling, markup
 from rules.catalogs.catalog import Catalog, Entry
 from rules.narration import grammar
@@ -33,6 +34,13 @@ def tag(language: str) -> str:
 class Language:
     def __init__(self, project: Project, code: str, folder: Path) -> None:
         self.project, self.code, self.folder = project, code, folder
+        self._read: dict[str, Catalog] = {}
+        self.heard: Heard | None = None  # where the narrators note what they say, for the review
+
+    def catalog(self, domain: str) -> Catalog:
+        if domain not in self._read:
+            self._read[domain] = compiling.load(self.project, self.code, domain)
+        return self._read[domain]
 
     def compiled(self, domain: str) -> Path:
         return self.folder / self.code / "LC_MESSAGES" / f"{domain}.mo"
@@ -49,8 +57,7 @@ class Language:
         target, source = self.compiled(domain), self.project.catalog(self.code, domain)
         stamp = fingerprints.digest(fingerprints.of_code(), fingerprints.of_files([source]))
         if not fingerprints.holds(target.with_suffix(".stamp"), stamp):
-            catalog = compiling.load(self.project, self.code, domain)
-            write_atomically(target, compiling.compiled(catalog, prepare))
+            write_atomically(target, compiling.compiled(self.catalog(domain), prepare))
             target.with_suffix(".stamp").write_text(stamp)
 
     @cached_property
@@ -70,7 +77,7 @@ class Language:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        entries = compiling.current(compiling.load(self.project, self.code, "names"))
+        entries = compiling.current(self.catalog("names"))
         return {entry.english: entry.forms[0].strip() for entry in entries}
 
     @cached_property
@@ -78,6 +85,7 @@ class Language:
         return {english: grammar.word(own).text for english, own in self._names.items()}
 
     def narrator(self, system: str | None = None) -> Narrator:
-        return Narrator(
+        kind = partial(Listener, heard=self.heard) if self.heard else Narrator
+        return kind(
             system or "common", self.code, self._catalog, lambda name: self.names.get(name, name)
         )

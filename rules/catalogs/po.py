@@ -190,7 +190,7 @@ def _unquote(number: int, text: str, charset: str) -> str:
             number, 'A quote inside the text ends it early. Write \\" or use curly quotes.'
         )
     try:
-        text = unescaped(text[1:-1], charset)
+        text = _unescaped(text[1:-1], charset)
     except KeyError as error:
         message = f"\\{error.args[0]} means nothing here. Write a backslash as \\\\."
         raise _Broken(number, message) from None
@@ -206,7 +206,7 @@ def _unquote(number: int, text: str, charset: str) -> str:
     return text
 
 
-def unescaped(text: str, charset: str = "utf-8") -> str:
+def _unescaped(text: str, charset: str) -> str:
     def plain(escape: re.Match[str]) -> str:
         if escape[1]:
             return ESCAPES[escape[1]]
@@ -215,6 +215,13 @@ def unescaped(text: str, charset: str = "utf-8") -> str:
         return data.decode("ascii" if data.isascii() else charset)
 
     return re.sub(rf"(?:{BYTE})+|\\(.)", plain, text) if "\\" in text else text
+
+
+def previous_english(entry: Entry) -> str:
+    """The English that a fuzzy entry was translated from."""
+    found = re.search(rf"msgid((?:\s*{STRING})+)", " ".join(entry.previous))
+    text = "".join(one[1:-1] for one in re.findall(STRING, found[1])) if found else ""
+    return re.sub(r"\\(.)", lambda escape: ESCAPES.get(escape[1], escape[0]), text)
 
 
 def quote(text: str) -> str:

@@ -7,6 +7,7 @@ from rules.catalogs.templates import Templates
 from rules.project import Project
 
 COLUMNS = ("total", "translated", "stale", "missing", "native_read")
+EVERYWHERE = ("glossary", "names", "narration", "interface")  # every page draws on these
 Progress = dict[str, int]
 
 
@@ -26,6 +27,17 @@ def of_language(project: Project, language: str, templates: Templates) -> dict[s
                 counts["stale" if entry.key in filled else "missing"] += 1
         report[name] = {column: counts[column] for column in COLUMNS}
     return report
+
+
+def most_needed(report: dict[str, Progress]) -> list[str]:
+    """The catalogs with anything unread. First comes what shows in English, then what recurs."""
+
+    def need(name: str) -> tuple[int, ...]:
+        counts = report[name]
+        rank = EVERYWHERE.index(name) if name in EVERYWHERE else len(EVERYWHERE)
+        return counts["translated"] - counts["total"], rank, counts["native_read"] - counts["total"]
+
+    return sorted((name for name, n in report.items() if n["native_read"] < n["total"]), key=need)
 
 
 def total(report: dict[str, Progress]) -> Progress:

@@ -114,3 +114,14 @@ def test_status_counts(project):
     edit(project.catalog("cs", "a"), "Hoď.", "Hoď 3.")
     report = status.of_language(project, "cs", templates(a=[OLD, "Roll.", "New."]))
     assert report["a"] == dict(total=3, translated=1, stale=1, missing=1, native_read=1)
+
+
+def test_what_shows_in_english_needs_reading_first_then_what_every_page_uses():
+    def counts(total, translated, native_read):
+        return {"total": total, "translated": translated, "native_read": native_read}
+
+    report = {
+        "short": counts(5, 5, 0), "long": counts(50, 50, 10), "read": counts(90, 90, 90),
+        "narration": counts(9, 9, 8), "glossary": counts(2, 2, 0), "gap": counts(3, 2, 2),
+    }  # fmt: skip
+    assert status.most_needed(report) == ["gap", "glossary", "narration", "long", "short"]

@@ -23,7 +23,10 @@ from rules.book.extension.domain import BookDomain, book_of, pages
 from rules.book.extension.drawing import Artist, keep_compiled
 from rules.book.extension.reading import ReadEnglish, ReadTranslation
 from rules.book.language import PHRASES, Language, own_name, tag
-from rules.project import PACKAGE, Project
+from rules.book.review import files as review
+from rules.book.review.listening import Heard
+from rules.catalogs.templates import beside_pages
+from rules.project import PACKAGE, SOURCE_LANGUAGE, Project
 
 STATIC = (PACKAGE / "book/static", PACKAGE / "table/static")
 
@@ -37,6 +40,7 @@ class Edition:
 
     language: Language
     artist: Artist
+    heard: dict[str, Heard]  # by page, for those that this build writes
 
     def configure(self, app: Sphinx, config: Config) -> None:
         project = Project(
@@ -44,6 +48,7 @@ class Edition:
         )
         self.language = Language(project, config.language, Path(app.doctreedir) / "locales")
         self.language.compile()
+        self.heard = {}
         shared = [self.language.compiled(domain) for domain in (*PHRASES, "names")]
         title = self.language.narrator().say("book.title", {}).text
         config.locale_dirs = [str(self.language.folder)]
@@ -68,7 +73,15 @@ class Edition:
         self.artist = Artist(app.builder, self.language, book)
         keep_compiled(Path(app.doctreedir) / "templates", self.artist.templates, app.builder)
 
+    def reviewed(self, app: Sphinx) -> bool:
+        return app.builder.name == "html" and app.config.language != SOURCE_LANGUAGE
+
+    def listen(self, app: Sphinx, page: str) -> None:
+        if self.reviewed(app):
+            self.language.heard = self.heard.setdefault(page, Heard())
+
     def draw(self, app: Sphinx, doctree: nodes.document, page: str) -> None:
+        self.listen(app, page)
         if app.builder.name == "html":
             layout.fold_examples(doctree)
         self.artist.fill(doctree, page)
@@ -90,6 +103,7 @@ class Edition:
     def page_context(
         self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
     ) -> str | None:
+        self.listen(app, page)
         narrator, config = self.language.narrator(), app.config
         context.update(
             t=lambda key: html.escape(narrator.say(key, {}).text),
@@ -101,6 +115,7 @@ class Edition:
             table=config.rulebook_table,
             formats=config.rulebook_formats,
             code=config.language,
+            reviewed=self.reviewed(app),
             language=tag(config.language),
             direction=Locale.parse(tag(config.language), sep="-").text_direction,
             pyodide={"VERSION": pyodide.VERSION, "FILES": pyodide.FILES},
@@ -109,8 +124,16 @@ class Edition:
         return "book-page.html" if ours else None
 
     def export(self, app: Sphinx, error: Exception | None) -> None:
+        out, store = Path(app.outdir), Path(app.doctreedir) / "review"
+        self.language.heard = None
+        review.keep(store, self.heard)
         if not error and self.whole(app):
-            exports.write(Path(app.outdir), self.artist, table=app.config.rulebook_table)
+            exports.write(out, self.artist, table=app.config.rulebook_table)
+            if self.reviewed(app):
+                known = self.artist.book.pages
+                names = (name for page in known.values() for name in page.names)
+                english = {name: page.messages for name, page in known.items()}
+                review.write(out, store, self.language, english | beside_pages(names))
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

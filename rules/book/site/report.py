@@ -18,6 +18,8 @@ class Standing:
     pages: dict[str, dict[str, int]]
     total: dict[str, int]
     errors: list[str]
+    titles: dict[str, str]  # of the pages, in the language
+    most_needed: list[str]
 
 
 def progress(project: Project, languages: Sequence[str], built: Job) -> dict[str, Standing]:
@@ -37,13 +39,18 @@ def progress(project: Project, languages: Sequence[str], built: Job) -> dict[str
 
 
 def _measure(project: Project, language: str, built: Job) -> Standing:
-    from rules.catalogs import check, compiling, status  # unneeded when nothing has changed
+    from rules.catalogs import check, compiling, markup, status  # unneeded if nothing has changed
 
     templates = extraction.found_by(built)
-    catalogs = (compiling.load(project, language, name) for name in sorted(templates))
-    errors = [str(finding) for catalog in catalogs for finding in check.errors(catalog)]
+    catalogs = {name: compiling.load(project, language, name) for name in sorted(templates)}
+    errors = [str(finding) for catalog in catalogs.values() for finding in check.errors(catalog)]
+    titles = {}
+    for name in (one for one in project.pages if templates.get(one)):
+        english = templates[name][0].english
+        own = (one for one in catalogs[name].live if one.english == english and one.filled)
+        titles[name] = markup.prose(next((one.forms[0] for one in own), english))
     pages = status.of_language(project, language, templates)
-    return Standing(pages, status.total(pages), errors)
+    return Standing(pages, status.total(pages), errors, titles, status.most_needed(pages))
 
 
 def announce(progress: dict[str, Standing], languages: Sequence[str], *, strict: bool) -> None:

@@ -1,0 +1,71 @@
+"""Which entries a page's sentences and labels are made of, noted as the narrator says them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.narration.narrator import Facts, Narrator
+from rules.narration.sentences import Span
+
+Part = dict[str, Any]  # as `Part` in static/review/types.d.ts
+
+
+@dataclass
+class Heard:
+    """One page's parts. Those being put together nest, as a name does in a sentence."""
+
+    parts: list[Part] = field(default_factory=list)
+    open: list[Part] = field(default_factory=list)
+
+    @contextmanager
+    def within(self, part: Part) -> Iterator[None]:
+        self.open.append(part)
+        try:
+            yield
+        finally:
+            self.open.pop()
+
+    def note(self, part: Part, spans: list[Span]) -> list[Span]:
+        part["text"] = "".join(span.text for span in spans)
+        (self.open[-1].setdefault("parts", []) if self.open else self.parts).append(part)
+        return spans
+
+
+@dataclass(frozen=True)
+class Listener(Narrator):
+    heard: Heard = field(default_factory=Heard)
+
+    def _compose(
+        self, key: str, facts: Facts, form: str | None = None, rule: str | None = None
+    ) -> list[Span]:
+        part: Part = {}
+        with self.heard.within(part):
+            spans = super()._compose(key, facts, form, rule)
+        phrase = self._find(key)
+        assert phrase
+        part["context"] = phrase.context
+        if form:
+            part["form"] = form
+        if phrase.count:
+            part["count"] = abs(facts[phrase.count])
+            # The form for one may leave its number out, and a new wording may want it.
+            part.setdefault("slots", {}).setdefault(phrase.count, {"text": str(part["count"])})
+        return self.heard.note(part, spans)
+
+    def _fill(self, token: re.Match[str], facts: Facts) -> list[Span]:
+        with self.heard.within(slot := {}):
+            spans = super()._fill(token, facts)
+        if token["slot"]:
+            slot["text"] = "".join(span.text for span in spans)
+            self.heard.open[-1].setdefault("slots", {}).setdefault(token["slot"], slot)
+        return spans
+
+    def _name(self, name: str, form: str | None) -> list[Span]:
+        with self.heard.within({}):
+            spans = super()._name(name, form)
+        return self.heard.note({"name": name, "person": True}, spans)
+
+    def _text(self, text: str, form: str | None) -> list[Span]:
+        return self.heard.note({"name": text}, super()._text(text, form))

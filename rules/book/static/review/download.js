@@ -1,0 +1,47 @@
+// @ts-check
+// Her work as one gettext file, which `rulebook locales import` reads.
+import { el } from "../js/page.js";
+import { book } from "./book.js";
+import { outstanding, same, save } from "./work.js";
+/** @import { Work } from "./types.d.ts" */
+
+/** @type {Record<string, string>} */
+const ESCAPES = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
+
+/** @param {string} text */
+const quote = (text) => `"${text.replace(/[\n\r\t"\\]/g, (letter) => ESCAPES[letter])}"`;
+
+/** @param {Work} work */
+function written(work) {
+  const lines = [
+    work.native && "# native-read",
+    work.overruled && "# overruled",
+    ...work.was.map((forms) => `#. was: ${quote(forms.some(Boolean) ? forms.join(" / ") : "")}`),
+    work.braces && "#, python-brace-format",
+    `msgctxt ${quote(work.context ?? work.catalog)}`,
+    `msgid ${quote(work.english)}`,
+    work.plural && `msgid_plural ${quote(work.plural)}`,
+    ...work.forms.map((form, index) => `msgstr${work.plural ? `[${index}]` : ""} ${quote(form)}`),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+export function download() {
+  const [works, now] = [outstanding().toSorted((a, b) => a.id.localeCompare(b.id)), new Date().toISOString()];
+  const settings = {
+    "Project-Id-Version": "combat-rulebook",
+    "PO-Revision-Date": `${now.slice(0, 10)} ${now.slice(11, 16)}+0000`,
+    "Last-Translator": "none",
+    "Language-Team": "none",
+    Language: book.language,
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Content-Transfer-Encoding": "8bit",
+    "Plural-Forms": book.pluralForms,
+  };
+  const header = ['msgid ""', 'msgstr ""', ...Object.entries(settings).map(([name, value]) => quote(`${name}: ${value}\n`))];
+  const file = new Blob([[header.join("\n"), ...works.map(written)].join("\n\n"), "\n"], { type: "text/x-gettext-translation" });
+  el("a", { href: URL.createObjectURL(file), download: `rulebook-${book.language}-${now.slice(0, 10)}.po` }).click();
+  // The book may take this wording while she goes on with it. That is then no surprise to her.
+  save(...works.map((work) => ({ ...work, sent: true, was: work.was.some((one) => same(one, work.forms)) ? work.was : [...work.was, work.forms] })));
+}
