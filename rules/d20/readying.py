@@ -31,6 +31,14 @@ class Action(Command[F]):
         """Paths to try, the best first, if the one that was readied is no longer open."""
         return ()
 
+    def steered(self, fight: Fight[F]) -> dict[str, Any] | None:
+        """The command whose path is chosen when the trigger comes, if there is one."""
+        return write(self) if hasattr(self, "path") else None
+
+    def along(self, fight: Fight[F], path: Route) -> "Action[F]":
+        mine: Any = self
+        return replace(mine, path=path) if path else self
+
     @property
     def term(self) -> Term:
         return term(f"do-{self.do}")
@@ -75,13 +83,13 @@ def offer(
         return
 
     def take(fight: Fight[F], answer: Reply) -> None:
-        chosen = replace(action, path=answer.path) if answer.path else action
+        chosen = action.along(fight, answer.path)
         chosen.check_readied(fight, by)
         fight.put(replace(fight[by], readied=None))
         fight.tell(rule, events.Readied(by=by))
         use(fight, by, chosen)
 
-    moves = write(action) if hasattr(action, "path") else None
+    moves = action.steered(fight)
     yield Offer(by, "readied", rule, term("offer-readied", action=action.term), take, moves=moves)
 
 

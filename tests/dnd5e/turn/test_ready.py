@@ -2,13 +2,14 @@
 
 import pytest
 
-from rules.core.errors import Refused
+from rules.core.errors import Refused, Unreadable
 from rules.dnd5e import (
     Attack,
     Board,
     Call,
     Cast,
     Damage,
+    Dash,
     Disengage,
     Dodge,
     Interact,
@@ -96,3 +97,16 @@ def test_behind_a_wall_only_the_gm_s_call_is_a_trigger():
         fight.do("Orc", Move([(4, 0)]))
         fight.gm(Call("a", "Orc"))
         assert offers(fight) == [("Ana", "readied")] * fires
+
+
+def test_a_readied_dash_is_a_move_of_up_to_your_speed():
+    fight = start(hero("Ana", (0, 0)), monster("Orc", (5, 5)))
+    fight.do("Ana", Ready(Dash(), Trigger("called", text="go")))
+    fight.end_turn("Ana")
+    fight.gm(Call("go"))
+    with pytest.raises(Unreadable, match="path"):
+        fight.accept("Ana")
+    with pytest.raises(Refused, match="too-far"):
+        fight.accept("Ana", path=[(-x, 0) for x in range(1, 8)])
+    fight.accept("Ana", path=[(-x, 0) for x in range(1, 7)])
+    assert (fight["Ana"].at, fight["Ana"].budget()["reaction"]) == ((-6, 0), 0)
