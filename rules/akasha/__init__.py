@@ -8,6 +8,7 @@ from rules.akasha.combatant import Combatant, Effect
 from rules.akasha.defend import Defend, SwitchWeapon
 from rules.akasha.flee import Flee
 from rules.akasha.game import Encounter
+from rules.akasha.hits import Damage
 from rules.akasha.meditate import Meditate
 from rules.akasha.melee import Melee
 from rules.akasha.move import Move, Place, Use
@@ -20,7 +21,7 @@ from rules.akasha.sneak import Hide, Sneak
 from rules.akasha.spell import Cast, Spell
 from rules.akasha.zones import Board
 from rules.core.amending import Amend, SetBoard, SetRuling, Upgrade
-from rules.core.gm import Add, Apply, Damage, Heal, Remove, RemoveEffect, Reorder, SetHp
+from rules.core.gm import Add, Apply, Heal, Remove, RemoveEffect, Reorder, SetHp
 from rules.core.turns import Begin, EndFight
 
 __all__ = [

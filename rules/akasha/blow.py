@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.akasha import events, injury, rolls
+from rules.akasha import events, hits, injury, rolls
 from rules.akasha.combatant import Effect, Fight
 from rules.core import effects
 from rules.core.dice import Dice
@@ -62,6 +62,7 @@ class Blow:
             fight.tell(self.rule, AttackLost(by=self.by, target=self.target))
             return
         self.report(fight, "critical" if self.critical else "hit")
+        hits.note(fight, self.by, self.target, fight.events[-1]["damage"])
         if piercing := fight.events[-1]["piercing"]:
             fight.tell(self.rule, events.Pierces(amount=piercing))
         if self.momentum:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from rules.core import combatant as core
 from rules.core import conditions, fight
@@ -18,6 +18,14 @@ To = Annotated[Zone, "To the zone"]
 PARTS = ("face", "chest", "arm", "hand", "leg", "pelvis", "foot")
 GRADES = ("minor-injury", "moderate-injury", "serious-injury", "lasting-injury")
 Named = Literal["confused", "defending", "switched", "meditating", "headache"]
+
+
+class Hit(NamedTuple):
+    """`number` counts the hits on one target, from 1."""
+
+    number: int
+    by: str
+    damage: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +74,8 @@ class Combatant(core.Combatant):
     attacked: bool = running(False)
     acted: bool = running(False)  # took a general or additional action this turn
     extra_actions: int = running(0)
+    times_hit: int = running(0)
+    hits_due: tuple[Hit, ...] = running(())  # the GM has yet to deal their damage
     injuries: tuple[tuple[str, int], ...] = running(())
     jammed: bool = running(False)
     unloaded: bool = running(False)
@@ -95,6 +105,9 @@ class Combatant(core.Combatant):
     @property
     def psi_left(self) -> int:
         return max(self.psi - self.psi_spent, 0)
+
+    def defences(self) -> dict[str, int]:
+        return {"armour": self.armour}
 
     def budget(self) -> dict[str, int]:
         pools = {

@@ -8,6 +8,7 @@ from rules.akasha import (
     charge,
     defend,
     flee,
+    hits,
     meditate,
     melee,
     move,
@@ -42,7 +43,8 @@ class Akasha(Game[Combatant]):
         melee.Melee, shoot.Shoot, move.Move, shoot.Throw, shoot.Reload, ability.Ability, move.Use,
         charge.Charge, ram.Ram, spell.Spell, spell.Cast, psionics.Psionics, ritual.Ritual,
         defend.Defend, defend.SwitchWeapon, flee.Flee, sneak.Sneak, meditate.Meditate,
-        ap.CatchBreath, ap.Free, *gm.COMMON_COMMANDS,
+        ap.CatchBreath, ap.Free,
+        *(hits.Damage if one is gm.Damage else one for one in gm.COMMON_COMMANDS),
         move.Place, resist.SpecialAttack, shoot.Repair, sneak.Hide, ap.Rest,
     )  # fmt: skip
 
@@ -64,7 +66,12 @@ class Akasha(Game[Combatant]):
     def moved(self, fight: Fight, name: str) -> None:
         flee.follow_zone(fight, name, may_start=False)
 
+    def admit(self, fight: Fight, name: str) -> None:
+        fight.state.board.check_has("zone", fight[name].zone)
+
     def board_changed(self, fight: Fight) -> None:
+        for one in fight:
+            fight.state.board.check_has("zones", one.zone)
         for one in fight if fight.ruleset.format >= REVIEWED_SINCE else ():
             self.moved(fight, one.name)
 

@@ -14,6 +14,7 @@ USE = Rule("akasha.use", cost=2)
 
 
 def check_step(fight: Fight, by: str, zone: str) -> None:
+    fight.state.board.check_has("to", zone)
     MOVE.require(fight.state.board.steps(fight[by].zone, zone) in (0, 1), "no-link", zone=zone)
 
 
@@ -63,4 +64,5 @@ class Place(GMCommand[Combatant]):
     to: To
 
     def play(self, fight: Fight) -> None:
+        fight.state.board.check_has("to", self.to)
         enter(fight, fight.rule("gm"), self.target, self.to, may_flee=False)

@@ -2,18 +2,34 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated
 
 from rules.core import state
-from rules.core.file.fields import Zone
+from rules.core.errors import unknown
+from rules.core.file.fields import Since, Zone
 
 
 @dataclass(frozen=True)
 class Board(state.Board):
-    """`links` pairs up zones that are one step apart. With none given, all zones are."""
+    """`links` pairs up zones that are one step apart. With none given, all zones are.
+
+    If `zones` lists any, there are no others.
+    """
 
     escape: Annotated[tuple[Zone, ...], "Escape zones"] = ()
     links: Annotated[tuple[tuple[Zone, Zone], ...], "Zones one step apart"] = ()
+    zones: Annotated[tuple[Zone, ...], "Zones", Since(2)] = ()
+
+    def __post_init__(self) -> None:
+        for zone in self.escape:
+            self.check_has("escape", zone)
+        for zone in chain(*self.links):
+            self.check_has("links", zone)
+
+    def check_has(self, field: str, zone: str) -> None:
+        if self.zones and zone not in self.zones:
+            raise unknown(field, zone, self.zones)
 
     def steps(self, start: str, goal: str) -> int | None:
         """How far apart two zones are, or None if no way joins them."""
