@@ -76,12 +76,13 @@ class Action(Command[Combatant]):
     def opens(cls, fight: Fight, by: str) -> None:
         me = fight[by]
         check_up(fight, by)
-        if (role := cls.role_needed(fight)) and (me.role or "").casefold() != role:
-            raise cls.rule.refusal("wrong-role", who=by, role=term(role))
+        if role := cls.role_needed(fight):
+            fits = (me.role or "").casefold() == role
+            cls.rule.require(fits, "wrong-role", who=by, role=term(role))
         if cls.special:
             check_lockout(fight, me)
-        if cls.fighting and too_busy_fleeing(fight, me):
-            raise fight.rule("flee").refusal("busy-fleeing", who=by)
+        if cls.fighting:
+            fight.rule("flee").require(not too_busy_fleeing(fight, me), "busy-fleeing", who=by)
         check_ap(me, cls.price(fight, me))
 
     def play(self, fight: Fight, by: str) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 from rules.akasha import ambush, ap
 from rules.akasha.blow import Blow, break_ram
 from rules.akasha.combatant import Fight
+from rules.core import waivers
 from rules.core.dice import Dice
 from rules.core.events import AttackLost
 from rules.core.file.fields import PROMINENT, Target
@@ -46,7 +47,9 @@ class Attack(ap.Action):
     def follow_through(self, fight: Fight, blow: Blow) -> None:
         """This may come after a pause, in which the GM has moved someone or taken them out."""
         by = blow.by
-        if fight[by].status != "up" or fight[blow.target].gone or not self.reaches(fight, by):
+        able = fight[by].status == "up" or waivers.holds("cannot-act")
+        near = self.reaches(fight, by) or waivers.holds("out-of-reach")
+        if fight[blow.target].gone or not (able and near):
             fight.tell(self.rule, AttackLost(by=by, target=blow.target))
             return
         if momentum := self.momentum(fight, by):

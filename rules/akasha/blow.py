@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.akasha import events, hits, injury, rolls
 from rules.akasha.combatant import Effect, Fight
-from rules.core import effects
+from rules.core import effects, waivers
 from rules.core.dice import Dice
 from rules.core.events import AttackLost
 from rules.core.rule import Rule
@@ -55,7 +55,7 @@ class Blow:
     def overtaken(self, fight: Fight) -> bool:
         """Whether the GM has taken either of the two out while a choice was open."""
         dropped = fight[self.by].status != "up" and fight.ruleset.format >= LOST_SINCE
-        return dropped or fight[self.target].gone
+        return (dropped and not waivers.holds("cannot-act")) or fight[self.target].gone
 
     def land(self, fight: Fight) -> None:
         if self.overtaken(fight):

@@ -47,6 +47,10 @@ class Akasha(Game[Combatant]):
         *(hits.Damage if one is gm.Damage else one for one in gm.COMMON_COMMANDS),
         move.Place, resist.SpecialAttack, shoot.Repair, sneak.Hide, ap.Rest,
     )  # fmt: skip
+    firm = Game.firm | {
+        "no-escape-zone", "already-fleeing", "no-meditation-die", "not-preparing", "not-jammed",
+        "loaded",
+    }  # fmt: skip
 
     def start_turn(self, fight: Fight, name: str) -> None:
         effects.start_turn(fight, SEQUENCE, name)

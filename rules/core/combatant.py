@@ -36,7 +36,7 @@ class Effect:
 
     name: Annotated[str, "Name"]
     _: KW_ONLY
-    source: Annotated[Name | None, "Caused by"] = None
+    source: Annotated[Name | None, "Caused by", PROMINENT] = None
     condition: Annotated[str | None, "Condition", PROMINENT] = None
     until: Annotated[Until, "Ends", PROMINENT] = "encounter"
     helpful: Annotated[bool | None, "Helps the side that caused it"] = None
@@ -81,7 +81,7 @@ class Combatant:
     _: KW_ONLY
     side: Annotated[str, "Side", Holds("side", ("party", "foes"))]
     hp: Annotated[int, "Hit points"]
-    max_hp: Annotated[Count, "Maximum hit points (0: the same)"] = 0
+    max_hp: Annotated[Count, "Maximum hit points (0: the same)", PROMINENT] = 0
     damage: Annotated[DiceText, "Damage"]
     status: Status = running("up")
     temp_hp: int = running(0)
@@ -143,6 +143,10 @@ class Combatant:
         """What is left to spend, for display."""
         return {}
 
+    def defences(self) -> dict[str, int]:
+        """Their own numbers, for display."""
+        return {}
+
     def states(self) -> Iterator[Term]:
         """What holds for now and is not among the effects, for display."""
         return (term(stance.condition.name) for stance in self.stances)
@@ -150,7 +154,7 @@ class Combatant:
     def validate(self) -> None:
         """Refuse numbers that do not go together."""
         if self.max_hp == self.hp < 1:  # it can only be left out for someone who is up
-            raise Unreadable("max_hp", "missing")
+            raise Unreadable("hp", "no-hp")
         if self.max_hp < max(self.hp, 1):
             raise Unreadable("max_hp", "out-of-range", low=max(self.hp, 1), high=limits.NUMBER)
 

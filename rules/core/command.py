@@ -81,12 +81,16 @@ class GMCommand(Instruction, Generic[C]):
 
 @dataclass(frozen=True)
 class Step:
-    """One line of a fight's record. With no `dice`, or with `roll_rest`, it rolls its own."""
+    """One line of a fight's record. With no `dice`, or with `roll_rest`, it rolls its own.
+
+    `allow` holds the reasons of the refusals that the GM sets aside for it.
+    """
 
     by: str | None
     command: Command[Any] | GMCommand[Any]
     dice: tuple[int, ...] | None = None
     roll_rest: bool = False
+    allow: tuple[str, ...] = ()
 
 
 def refusal(guard: Callable[[*Args], object], *args: *Args) -> Refused | None:

@@ -106,17 +106,20 @@ class Encounter(Generic[C]):
         """Why a loaded fight did not play to its last step. `save` keeps the unplayed steps."""
         return self.record.stopped
 
-    def do(self, by: str, command: Command[Any], dice: Faces = None) -> None:
+    def do(
+        self, by: str, command: Command[Any], dice: Faces = None, *, allow: Sequence[str] = ()
+    ) -> None:
         """Have a combatant act. `dice` names the faces; without it they are rolled.
 
+        :param allow: the `reason` of each refusal that the GM sets aside for this step.
         :raises Refused: if a rule forbids it.
         :raises Unreadable: if a name, a value or a face makes no sense.
         """
-        self.record.play(self._step(by, command, dice), self.roller)
+        self.record.play(self._step(by, command, dice, allow), self.roller)
 
-    def gm(self, command: GMCommand[Any], dice: Faces = None) -> None:
+    def gm(self, command: GMCommand[Any], dice: Faces = None, *, allow: Sequence[str] = ()) -> None:
         """Play one of the GM's steps."""
-        self.record.play(self._step(None, command, dice), self.roller)
+        self.record.play(self._step(None, command, dice, allow), self.roller)
 
     def end_turn(self, by: str, dice: Faces = None) -> None:
         """End a turn."""
@@ -190,9 +193,16 @@ class Encounter(Generic[C]):
             raise _NoSuchName(error.field, error.reason, **error.facts)
         return cleaned
 
-    def _step(self, by: str | None, command: Command[Any] | GMCommand[Any], dice: Faces) -> Step:
+    def _step(
+        self,
+        by: str | None,
+        command: Command[Any] | GMCommand[Any],
+        dice: Faces,
+        allow: Sequence[str] = (),
+    ) -> Step:
         """Pass a step through its file form, so that Python callers meet the same checks."""
         with codec.within("do"):
             codec.expect(command, Instruction, "command")
         faces = None if dice is None else _listed(dice)
-        return self.record.read(encounter_file.write_step(Step(by, command, faces)))
+        step = Step(by, command, faces, allow=_listed(allow))
+        return self.record.read(encounter_file.write_step(step))

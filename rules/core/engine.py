@@ -3,17 +3,30 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core import turns
+from rules.core import events, turns, waivers
 from rules.core.command import Command, GMCommand, Step, refusal
 from rules.core.errors import Refused
 from rules.core.fight import Fight
 from rules.core.state import Cup, Offer, Task
+from rules.core.terms import term
 
 
 def play(fight: Fight[Any], step: Step) -> None:
-    number, command = fight.step, step.command
-    cup = Cup(step.dice or (), refills=step.dice is None or step.roll_rest)
+    number, allowed = fight.step, tuple(one for one in step.allow if one not in fight.game.firm)
+    cup = Cup(step.dice or (), step.dice is None or step.roll_rest, allowed)
     fight.state = replace(fight.state, cups={**fight.state.cups, number: cup})
+    with waivers.granted(allowed) as waiver:
+        _give(fight, step)
+    fight.events[:0] = (_allowed(fight, refused) for refused in waiver.values() if refused)
+    while _work(fight, number):
+        pass
+    paused = {task.step for task in fight.state.stack}
+    cups = {step: cup for step, cup in fight.state.cups.items() if step in paused}
+    fight.state = replace(fight.state, cups=cups)
+
+
+def _give(fight: Fight[Any], step: Step) -> None:
+    command = step.command
     if isinstance(command, GMCommand):
         command.opens(fight)
         command.play(fight)
@@ -23,11 +36,11 @@ def play(fight: Fight[Any], step: Step) -> None:
         command.opens(fight, step.by)
         command.check(fight, step.by)
         command.play(fight, step.by)
-    while _work(fight, number):
-        pass
-    paused = {task.step for task in fight.state.stack}
-    cups = {step: cup for step, cup in fight.state.cups.items() if step in paused}
-    fight.state = replace(fight.state, cups=cups)
+
+
+def _allowed(fight: Fight[Any], refused: Refused) -> events.Event:
+    why = term(refused.reason, **refused.facts)
+    return events.Allowed(waived=refused.rule, why=why).under(fight.rule("gm").id)
 
 
 def _work(fight: Fight[Any], number: int) -> bool:
@@ -44,7 +57,8 @@ def _work(fight: Fight[Any], number: int) -> bool:
         fight.state = replace(fight.state, stack=state.stack[:-1], offers=())
         if not task.window:
             fight.step = task.step
-            task.call(fight, *task.args)
+            with waivers.granted(state.cups[task.step].allowed):
+                task.call(fight, *task.args)
         return True
     fight.step = number
     if state.acting and fight[state.acting].gone:

@@ -166,3 +166,8 @@ class RulingSet(Event):
 
 
 class Upgraded(Event): ...
+
+
+class Allowed(Event):
+    waived: str  # the id of the rule
+    why: Term  # its refusal's reason and facts

@@ -85,7 +85,7 @@ class Fight(Generic[C]):
             raise self._bad_dice("endless-dice", roll, limit=limits.FACES)
         if cup.faces:
             face = cup.faces[0]
-            cups = {**self.state.cups, self.step: Cup(cup.faces[1:], cup.refills)}
+            cups = {**self.state.cups, self.step: Cup(cup.faces[1:], cup.refills, cup.allowed)}
             self.state = replace(self.state, cups=cups)
         elif cup.refills and self.roller:
             face = self.roller(roll)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic
 
+from rules.core import waivers
 from rules.core.combatant import C, Effect
 from rules.core.command import Instruction
 from rules.core.fight import Fight
@@ -17,6 +18,7 @@ class Game(ABC, Generic[C]):
     effect: type[Effect]
     board: type
     commands: tuple[type[Instruction], ...]
+    firm = waivers.FIRM  # the refusals that not even the GM can set aside
     # Damage passes through the first list, then comes off hit points, and the second list follows.
     resistances: tuple[Callable[[Fight[C], Wound], Wound], ...] = ()
     aftermath: tuple[Callable[[Fight[C], Wound], None], ...] = ()

@@ -4,6 +4,7 @@ import sys
 from types import GenericAlias
 from typing import Any, Generic, TypeVar, get_args
 
+from rules.core import waivers
 from rules.core.errors import Refused
 from rules.core.modifiers import Edge, Modifier, Side
 from rules.core.results import ResultTable
@@ -70,7 +71,7 @@ class Rule:
 
     def require(self, allowed: object, reason: str, /, **facts: object) -> None:
         if not allowed:
-            raise self.refusal(reason, **facts)
+            waivers.refuse(self.refusal(reason, **facts))
 
 
 class Ruling(Generic[Option]):

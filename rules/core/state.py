@@ -59,10 +59,11 @@ class Task:
 
 @dataclass(frozen=True)
 class Cup:
-    """The faces that a step has not used yet, and whether it may roll more."""
+    """The faces that a step has not used yet, whether it may roll more, and its waiver."""
 
     faces: tuple[int, ...]
     refills: bool
+    allowed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

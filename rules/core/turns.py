@@ -48,7 +48,14 @@ def advance(fight: Fight[C]) -> None:
         fight.game.start_turn(fight, name)
 
 
+def check_own_turn(fight: Fight[C], name: str) -> None:
+    """The GM may let someone act out of turn, but not give up a turn that is another's."""
+    if name != fight.state.turn:
+        raise fight.rule("sequence").refusal("not-your-turn", who=name)
+
+
 def end_turn(fight: Fight[C], name: str) -> None:
+    check_own_turn(fight, name)
     fight.state = replace(fight.state, phase="between")
     if not fight[name].gone:
         fight.tell(fight.rule("sequence"), events.TurnEnds(by=name))

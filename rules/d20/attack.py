@@ -98,11 +98,16 @@ def hits(face: int, bonus: int, defence: int) -> bool:
 
 
 def explain(fight: Fight[F], swing: Swing[F]) -> Explanation:
-    modifiers, faces = gather(fight, swing), range(D20.lowest, D20.highest + 1)
+    modifiers = gather(fight, swing)
     to_reach = defence(swing, modifiers)
+    return Explanation(modifiers, swing.defence[0], to_reach, chance(modifiers, to_reach))
+
+
+def chance(modifiers: tuple[Modifier, ...], to_reach: int) -> Fraction:
+    faces = range(D20.lowest, D20.highest + 1)
     once = Fraction(sum(hits(face, total(modifiers), to_reach) for face in faces), len(faces))
     chances = {None: once, "advantage": 1 - (1 - once) ** 2, "disadvantage": once**2}
-    return Explanation(modifiers, swing.defence[0], to_reach, chances[edge(modifiers)])
+    return chances[edge(modifiers)]
 
 
 def roll(fight: Fight[F], swings: tuple[Swing[F], ...], shared: tuple[Part, ...] = ()) -> None:

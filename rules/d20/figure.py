@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from rules.core.combatant import Combatant
 from rules.core.fight import Fight
@@ -16,6 +16,7 @@ Kind = TypeVar("Kind", bound=Condition)
 
 @dataclass(frozen=True, kw_only=True)
 class Figure(Combatant):
+    square: ClassVar[int] = 1  # how much of a speed one square takes
     at: At
     ac: Annotated[int, "AC"]
     attack: Annotated[int, "Attack bonus"]
@@ -39,6 +40,9 @@ class Figure(Combatant):
 
     def distance(self, other: "Figure") -> int:
         return self.space.distance(other.space)
+
+    def defences(self) -> dict[str, int]:
+        return {"ac": self.ac}
 
     def named(self) -> list[str]:
         down = ["unconscious"] * (self.status != "up")

@@ -20,6 +20,8 @@ def check_step(fight: Fight[Any], way: Way, by: str, target: str, leg: tuple[Squ
     rule.require(leg[1] in neighbours(leg[0]), "broken-path")
     rule.require(not fight.state.board.blocks_step(old, new), "wall")
     if blocked := refusal(check_room, fight, target, leg[1]):
+        if blocked.reason == "wall":
+            raise rule.refusal("wall")
         raise rule.refusal("occupied", who=blocked.facts["who"])
     rule.require(way != "push" or source.distance(new) > source.distance(old), "not-farther")
     rule.require(way != "pull" or source.distance(new) < source.distance(old), "not-nearer")

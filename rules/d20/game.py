@@ -65,7 +65,8 @@ class GridGame(Game[F]):
 
     def board_changed(self, fight: Fight[F]) -> None:
         for one in fight:
-            fight.rule("movement").require(not fight.state.board.blocks(one.space), "wall")
+            if fight.state.board.blocks(one.space):
+                raise fight.rule("movement").refusal("wall")
 
     def break_off(self, fight: Fight[F]) -> None:
         for task in reversed(fight.state.stack) if fight.ruleset.mended else ():

@@ -28,7 +28,8 @@ def occupants(fight: Fight[F], space: Space, besides: str) -> list[F]:
 
 def check_room(fight: Fight[F], name: str, square: Square) -> None:
     movement, space = fight.rule("movement"), Space(*square, fight[name].size)
-    movement.require(not fight.state.board.blocks(space), "wall")
+    if fight.state.board.blocks(space):  # the GM may let someone through a wall, but not stop in it
+        raise movement.refusal("wall")
     if others := occupants(fight, space, name):
         raise movement.refusal("occupied", who=others[0].name)
 

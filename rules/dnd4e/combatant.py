@@ -93,6 +93,10 @@ class Combatant(Figure):
     def surges_left(self) -> int:
         return max(self.surges - self.surges_spent, 0)
 
+    def defences(self) -> dict[str, int]:
+        own = {"fortitude": self.fortitude, "reflex": self.reflex, "will": self.will}
+        return super().defences() | {k: self.ac if v is None else v for k, v in own.items()}
+
     def budget(self) -> dict[str, int]:
         left: dict[str, int] = {kind: self.actions.count(kind) for kind in ACTION_TYPES[::-1]}
         left["standard"] += self.extra_action

@@ -92,6 +92,10 @@ class Dnd4e(GridGame[Combatant]):
         falling.Fall, Call,
         rest.ShortRest, rest.ExtendedRest, rest.PassTime,
     )  # fmt: skip
+    firm = GridGame.firm | {
+        "no-area-power", "no-area", "must-guess", "nowhere-to-push", "not-squeezing", "no-room",
+        "nothing-to-save", "not-dying", "not-grabbed", "no-grab", "nothing-to-sustain", "not-due",
+    }  # fmt: skip
     to_hit = (
         d20.own_bonus,
         d20.conditions,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from rules.core import fight
 from rules.core.errors import Unreadable
@@ -39,6 +39,7 @@ class Combatant(Figure):
     command's, such as `hide`, lets that action be taken as a bonus action.
     """
 
+    square: ClassVar[int] = SQUARE
     reach: Annotated[Positive, "Reach, in feet"] = SQUARE
     range: Annotated[Count, "Range", PROMINENT] = 0
     attacks: Annotated[Few, "Number of attacks"] = 1

@@ -67,6 +67,11 @@ class Dnd5e(GridGame[Combatant]):
         saves.Save, checks.Check, forcing.Push, forcing.Pull, forcing.Slide, forcing.Teleport,
         falling.Fall, rest.ShortRest, rest.SpendHitDie, rest.LongRest, Place, Call, saves.DexSave,
     )  # fmt: skip
+    firm = GridGame.firm | {
+        "wait-for-the-hit", "no-weapon", "no-cleave", "not-holding", "not-held", "no-room",
+        "one-square", "cramped", "not-concentrating", "not-dying", "no-hit-die", "no-delay",
+        "already-prone", "total-cover",
+    }  # fmt: skip
     to_hit = (
         d20.own_bonus, weapons.worked_out, d20.conditions, bearing.on_attack, prone.prone_target,
         dodge.dodging_target, ranged.awkward, unseen.on_attack, swayed.shaken, grappled.on_attack,
@@ -88,7 +93,7 @@ class Dnd5e(GridGame[Combatant]):
         surprise.settle(fight)
 
     def start_turn(self, fight: Fight, name: str) -> None:
-        fight.put(replace(fight[name], used=frozenset(), moved=0, dashes=0))
+        fight.put(replace(fight[name], used=frozenset(), moved=0, dashes=0, attacks_left=0))
         slots.new_turn(fight)
         ready.lapse(fight, name)
         effects.start_turn(fight, SEQUENCE, name)

@@ -77,9 +77,7 @@ class Narrator:
 
     def error(self, error: FightError) -> Sentence:
         if isinstance(error, Refused):
-            key = f"refusal.{error.reason}"
-            keys = (f"{key}.{error.rule.rpartition('.')[2]}", key)
-            return self.line(telling.Line(keys, error.facts, error.rule))
+            return self.line(telling.refusal(error.rule, error.reason, error.facts))
         variant = f".{error.facts['result']}" if "result" in error.facts else ""
         return self.say(f"unreadable.{error.reason}{variant}", error.facts)
 

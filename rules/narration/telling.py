@@ -29,6 +29,8 @@ def lines(events: Iterable[Event], before: State[Any] | None) -> Iterator[Line]:
     previous = None
     for event in whole_moves(events):
         facts = dict(event.facts)
+        if event.type == "allowed":
+            yield refusal(event["waived"], event["why"].name, event["why"].facts)
         if "modifiers" in facts:
             yield from _edges(event)
             facts |= _sums(facts)
@@ -37,6 +39,10 @@ def lines(events: Iterable[Event], before: State[Any] | None) -> Iterator[Line]:
             keys = (f"event.{event.type}.{variant}" for variant in variants)
             yield Line((*keys, f"event.{event.type}"), facts, event.rule)
         previous = event
+
+
+def refusal(rule: str, reason: str, facts: Mapping[str, Any]) -> Line:
+    return Line((f"refusal.{reason}.{rule.rpartition('.')[2]}", f"refusal.{reason}"), facts, rule)
 
 
 def _goes_without_saying(event: Event, previous: Event | None) -> bool:

@@ -9,7 +9,7 @@ from rules.core.amending import Upgrade
 from rules.core.command import GMCommand, Instruction, Step
 from rules.core.errors import FightError, Unreadable, unknown
 from rules.core.file import codec, limits, text
-from rules.core.file.fields import Between, Label, Name
+from rules.core.file.fields import Between, Label, Name, Since
 from rules.core.game import Game
 from rules.core.gm import Add
 from rules.core.ruleset import FORMAT
@@ -21,6 +21,7 @@ STEP_FIELDS: dict[str, Any] = {
     "by": Name | None,
     "dice": Annotated[tuple[int, ...], Between(0, limits.FACES)] | None,
     "roll_rest": bool,
+    "allow": Annotated[tuple[Label, ...], Since(2)],
 }
 
 
@@ -111,4 +112,6 @@ def write_step(step: Step, rename: Callable[[str], str] | None = None) -> dict[s
         record["dice"] = codec.write(step.dice)
     if step.roll_rest:
         record["roll_rest"] = True
+    if step.allow:
+        record["allow"] = codec.write(step.allow)
     return record

@@ -19,7 +19,7 @@ from rules.d20.sight import check_target
 from rules.dnd4e import events
 from rules.dnd4e.attack import area, hidden
 from rules.dnd4e.attack.area import Area
-from rules.dnd4e.attack.swing import Concealment, Cover, Swing, possible
+from rules.dnd4e.attack.swing import Concealment, Cover, Swing, able, possible
 from rules.dnd4e.combatant import Combatant, Fight
 from rules.dnd4e.health import knock_out
 from rules.dnd4e.powers import BASIC, Power
@@ -169,7 +169,7 @@ def swings_of(fight: Fight, swing: Swing, filled: Area | None) -> tuple[Swing, .
     spared = by if swing.power.is_close else None
     caught = [one for one in fight if one.name != spared and area.catches(fight, filled, one)]
     shared = replace(swing, origin=filled.origin, caught=tuple(one.name for one in caught))
-    return () if fight[by].barred("act") else tuple(replace(shared, target=one) for one in caught)
+    return tuple(replace(shared, target=one) for one in caught) if able(fight[by]) else ()
 
 
 def resolve(fight: Fight, swing: Swing, filled: Area | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.core import waivers
 from rules.core.command import refusal
 from rules.core.file.fields import Square
 from rules.core.rule import Rule
@@ -18,12 +19,12 @@ Cover = Literal["none", "partial", "superior"]
 Concealment = Literal["partial", "total"]
 
 DEFENCES = Rule("dnd4e.defences")
+DEFENCES(Combatant.defences)
 
 
 @DEFENCES
 def defence_of(target: Combatant, power: Power) -> int:
-    own: int | None = getattr(target, power.defence)
-    return target.ac if own is None else own
+    return target.defences()[power.defence]
 
 
 @dataclass(frozen=True)
@@ -63,4 +64,8 @@ class Swing(attack.Swing[Combatant]):
 
 def possible(fight: Fight, by: str, target: str, power: Power = BASIC) -> bool:
     squares = fight[by].reach_with(power)
-    return not fight[by].barred("act") and not refusal(check_target, fight, by, target, squares)
+    return able(fight[by]) and not refusal(check_target, fight, by, target, squares)
+
+
+def able(attacker: Combatant) -> bool:
+    return not attacker.barred("act") or waivers.holds("cannot-act")

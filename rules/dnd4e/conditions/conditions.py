@@ -1,5 +1,6 @@
 """Refusing what a condition forbids."""
 
+from rules.core import waivers
 from rules.core.errors import Refused
 from rules.dnd4e.combatant import Combatant
 from rules.dnd4e.conditions.declared import DAZED, DOMINATED, Condition
@@ -8,14 +9,14 @@ from rules.dnd4e.turn import surprise
 
 def check_can_act(one: Combatant) -> None:
     if bar := one.barred("act"):
-        raise bar.rule.refusal("cannot-act", who=one.name)
+        waivers.refuse(bar.rule.refusal("cannot-act", who=one.name))
     surprise.check_ready(one)
 
 
 def check_can_move(one: Combatant, squares: float = 0) -> None:
     check_can_act(one)
     if bar := one.barred("move"):
-        raise bar.rule.refusal("cannot-move", who=one.name)
+        waivers.refuse(bar.rule.refusal("cannot-move", who=one.name))
     for limit in one.bearing(Condition) if squares <= one.speed else ():
         limit.rule.require(limit.speed is None or squares <= limit.speed, "too-far", who=one.name)
 

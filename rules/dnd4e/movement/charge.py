@@ -45,6 +45,7 @@ class Charge(Action):
 
     def check(self, fight: Fight, by: str) -> None:
         me, foe = fight[by], fight[self.target]
+        CHARGE.require(by != self.target, "self-target")
         CHARGE.require(not foe.gone, "out", who=foe.name)
         CHARGE.require(len(self.path) >= LEAST_SQUARES, "short-charge", squares=LEAST_SQUARES)
         gaps = [foe.space.distance(Space(*square, me.size)) for square in (me.at, *self.path)]

@@ -21,10 +21,14 @@ SQUEEZING = Condition("squeezing", SQUEEZE, attack=-5, grants_advantage=True, la
 class Squeeze(Move):
     """Become one size smaller, keeping your top-left square, and go along `path` at half speed."""
 
-    def check(self, fight: Fight, by: str) -> None:
+    @staticmethod
+    def setting_out(fight: Fight, by: str) -> Fight:
         trial = Fight(fight.game, fight.state)
         shrink(trial, by)
-        super().check(trial, by)
+        return trial
+
+    def check(self, fight: Fight, by: str) -> None:
+        super().check(self.setting_out(fight, by), by)
 
     def perform(self, fight: Fight, by: str) -> None:
         shrink(fight, by)

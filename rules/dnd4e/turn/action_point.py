@@ -28,21 +28,23 @@ class ActionPoint(FreeAction):
         me = fight[by]
         check_may_spend(fight, me)
         ACTION_POINT.require(me.action_points, "no-action-point", who=by)
-        if "action-point" in me.used:
-            raise ACTION_POINT.refusal(
-                "point-this-round" if me.monster else "point-this-encounter", who=by
-            )
+        ACTION_POINT.require(
+            "action-point" not in me.used,
+            "point-this-round" if me.monster else "point-this-encounter",
+            who=by,
+        )
 
     def play(self, fight: Fight, by: str) -> None:
         super().play(fight, by)
         spend(fight, by, "action-point")
-        fight.put(replace(fight[by], action_points=fight[by].action_points - 1, extra_action=True))
+        left = max(fight[by].action_points - 1, 0)
+        fight.put(replace(fight[by], action_points=left, extra_action=True))
         fight.tell(ACTION_POINT, events.ActionPoint(by=by))
 
 
 def check_may_spend(fight: Fight, me: Combatant) -> None:
-    if me.has("dazed") and fight.reads(WHEN_DAZED) == "forbidden":
-        raise ACTION_POINT.refusal("dazed", who=me.name)
+    if me.has("dazed"):
+        ACTION_POINT.require(fight.reads(WHEN_DAZED) == "allowed", "dazed", who=me.name)
     check_own_will(me)
     surprise.check_action_point(me)
 

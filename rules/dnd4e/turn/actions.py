@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
+from rules.core import waivers
 from rules.core.command import Command
 from rules.core.file.fields import Description
 from rules.core.rule import Rule
@@ -19,7 +20,7 @@ BUDGET = Rule("dnd4e.actions.budget")
 
 
 def slot_for(fight: Fight, me: Combatant, cost: ActionType) -> ActionType | None:
-    """The cheapest action left that can pay `cost`. None means the action point's extra one."""
+    """The cheapest action left that can pay `cost`. None is an extra one, or the GM's gift."""
     conditions.check_can_act(me)
     if me.acted:
         conditions.check_own_will(me)
@@ -29,9 +30,9 @@ def slot_for(fight: Fight, me: Combatant, cost: ActionType) -> ActionType | None
         refused = surprise.no_second_action(fight, me) or conditions.no_second_action(me)
     if slots and not refused:
         return slots[0]
-    if me.extra_action:
-        return None
-    raise refused or BUDGET.refusal("no-action", who=me.name, cost=term(cost))
+    if not me.extra_action:
+        waivers.refuse(refused or BUDGET.refusal("no-action", who=me.name, cost=term(cost)))
+    return None
 
 
 def check_can_pay(fight: Fight, by: str, cost: ActionType | Literal["free"]) -> None:

@@ -31,8 +31,8 @@ def check_whole_turn(fight: Fight, me: Combatant) -> None:
     WHOLE_TURN.require(not me.surprised, "surprised", who=me.name)
     WHOLE_TURN.require(not me.acted, "already-acted", who=me.name)
     WHOLE_TURN.require(not me.delayed, "already-delayed", who=me.name)
-    if me.has("dazed") and fight.reads(WHEN_DAZED) == "forbidden":
-        raise WHOLE_TURN.refusal("dazed", who=me.name)
+    if me.has("dazed"):
+        WHOLE_TURN.require(fight.reads(WHEN_DAZED) == "allowed", "dazed", who=me.name)
 
 
 @DELAY
@@ -41,6 +41,7 @@ class Delay(Command[Combatant]):
 
     @classmethod
     def opens(cls, fight: Fight, by: str) -> None:
+        turns.check_own_turn(fight, by)
         check_whole_turn(fight, fight[by])
         check_own_will(fight[by])
 

@@ -64,7 +64,8 @@ class Sustain(Command[Combatant]):
         if fight.reads(COST) == "action":
             actions.pay(fight, by, self.cost(fight, by))
         else:
-            fight.put(replace(fight[by], action_points=fight[by].action_points - 1, acted=True))
+            left = max(fight[by].action_points - 1, 0)
+            fight.put(replace(fight[by], action_points=left, acted=True))
         mine = sustained_by(by)
         effects.set_due(
             fight, lambda who, one: one.name == self.effect and mine(who, one), due=False

@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.core import effects, health
 from rules.core.dice import Dice
 from rules.core.errors import Unreadable
-from rules.core.file.fields import PROMINENT, Count, DiceText, Name, Since, Square
+from rules.core.file.fields import PROMINENT, At, Count, DiceText, Name, Since, Square
 from rules.core.modifiers import Explanation
 from rules.core.rule import Rule
 from rules.core.terms import Term, term
@@ -55,7 +55,7 @@ class Cast(Action):
     _: KW_ONLY
     targets: Annotated[tuple[Name, ...], "Targets", PROMINENT, NEW] = ()
     range: Annotated[Count, "Range", PROMINENT, NEW] = 0
-    area: Annotated[Square | None, "Origin of the area", NEW] = None
+    area: Annotated[At | None, "Origin of the area", NEW] = None
     attack: Annotated[int | None, "Attack bonus", NEW] = None
     melee: Annotated[bool, "Melee", NEW] = False
     advantage: Annotated[bool, "Advantage", NEW] = False

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
+from rules.core import waivers
 from rules.core.command import Command, refusal
 from rules.core.file.fields import PROMINENT, Description, Since
 from rules.core.rule import Rule
@@ -124,7 +125,7 @@ class Free(Command[Combatant]):
     def opens(cls, fight: Fight, by: str) -> None:
         TURN.require(fight[by].status == "up", "cannot-act", who=by)
         if mute := fight[by].barred("speak"):
-            raise mute.rule.refusal("cannot-speak", who=by)
+            waivers.refuse(mute.rule.refusal("cannot-speak", who=by))
 
     def play(self, fight: Fight, by: str) -> None:
         fight.tell(TURN, events.Flourish(by=by, text=self.text))
