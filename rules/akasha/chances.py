@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from rules.akasha import flee, opposed, ritual, sneak, spell
-from rules.akasha.combatant import Pool
+from rules.akasha import flee, opposed, ritual, shoot, sneak, spell
+from rules.akasha.attack import Attack
+from rules.akasha.blow import Blow
+from rules.akasha.combatant import Fight, Pool
 from rules.akasha.game import Encounter
 from rules.core.dice import D20, Dice
 from rules.core.errors import unknown
@@ -90,13 +92,33 @@ def odds(
         bands = _bands(action.table)
     else:
         return Odds(_flight() if action is flee.FLEE else {}, Fraction(1))
+    return Odds(bands, _success(bands, lead, tie))
+
+
+def of_attack(fight: Fight, by: str, attack: Attack) -> Odds:
+    """As things stand: with both sides' bonuses, the target's state and its armour."""
+    me, foe, bands = fight[by], fight[attack.target], _bands(attack.rule.table)
+    if glances_off(fight, by, attack):
+        return Odds(bands, Fraction(0))
+    sides = (me.opposed_bonus, opposed.evasion(foe))
+    mine, theirs = (opposed.dice_for(side, fight.reads(opposed.BONUS)) for side in sides)
+    lead = Spread.of(Dice(plus=1) if foe.has("meditating") else mine - theirs)
+    return Odds(bands, _success(bands, lead, fight.reads(opposed.TIE)))
+
+
+def glances_off(fight: Fight, by: str, attack: Attack) -> bool:
+    blow = Blow(attack.rule, by, attack.target, Dice())
+    return isinstance(attack, shoot.Missile) and shoot.ricochets(fight, blow)
+
+
+def _success(bands: Mapping[Band, Fraction], lead: Spread, tie: str) -> Fraction:
     success = Fraction(0)
     for band, chance in bands.items():
         if band.result in CONTESTS:
             success += chance * _wins(lead, CONTESTS[band.result] or tie)
         elif band.result in SUCCESSES:
             success += chance
-    return Odds(bands, success)
+    return success
 
 
 def hits_with_bursts(rule: Rule) -> Fraction:

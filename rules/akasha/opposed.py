@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from rules.akasha import events
-from rules.akasha.combatant import Fight
+from rules.akasha.combatant import Combatant, Fight
 from rules.core.dice import Dice, Die
 from rules.core.rule import Rule, Ruling
 
@@ -22,6 +22,11 @@ def dice_for(bonus: int, reading: str) -> Dice:
 
 
 @OPPOSED
+def evasion(target: Combatant) -> int:
+    return 0 if target.has("switched") else target.opposed_bonus
+
+
+@OPPOSED
 def margin(fight: Fight, by: str, target: str) -> int:
     """By how much the attacker wins. It is negative for a loss."""
     foe = fight[target]
@@ -29,8 +34,7 @@ def margin(fight: Fight, by: str, target: str) -> int:
         fight.tell(fight.rule("meditate"), events.CannotEvade(who=target))
         return 1
     mine = fight.roll(dice_for(fight[by].opposed_bonus, fight.reads(BONUS)), by, "opposed")
-    evasion = 0 if foe.has("switched") else foe.opposed_bonus
-    theirs = fight.roll(dice_for(evasion, fight.reads(BONUS)), target, "opposed")
+    theirs = fight.roll(dice_for(evasion(foe), fight.reads(BONUS)), target, "opposed")
     fight.tell(OPPOSED, events.Opposed(by=by, target=target, total=mine, defence=theirs))
     return mine - theirs
 

@@ -1,35 +1,26 @@
 """One open fight. The page sends requests as JSON, and each public method answers one kind."""
 
 import json
-import random
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from rules import games
-from rules.core.command import Instruction, refusal
-from rules.core.dice import Roll
 from rules.core.errors import FightError
 from rules.core.file import codec, encounter_file
 from rules.core.file.fields import Square
 from rules.core.record import Record
 from rules.core.ruleset import FORMAT
-from rules.d20.forcing import check_step
-from rules.d20.grid import neighbours
-from rules.d20.routes import closer, routes
 from rules.narration.narrator import Narrator
-from rules.table import forms, view
-from rules.table.view import Data
+from rules.table import aiming, dice, figures, forms, pointing, preview, view, words
+from rules.table.words import Data
 
 REQUESTS = (
-    "games", "new", "check", "open", "edit", "play", "undo", "redo", "resume", "show", "suggest",
-    "numbers", "routes", "shoves", "save",
+    "new", "open", "edit", "enlist", "amend", "drop", "play", "undo", "redo", "resume", "show",
+    "aim", "suggest", "point", "preview", "reach", "numbers", "save",
 )  # fmt: skip
 LOG_STEPS = 15
-
-
-class _NeedsDie(Exception):
-    def __init__(self, roll: Roll) -> None:
-        self.roll = roll
+FIRST_ZONES = ("yard", "gate")
 
 
 class Table:
@@ -49,33 +40,22 @@ class Table:
             kind = REQUESTS[REQUESTS.index(request.pop("request"))]
             reply = getattr(self, kind)(**request)
         except FightError as error:
-            reply = {"problem": view.problem(error, self.narrator)}
-            if kind in ("check", "open"):
+            reply = {"problem": words.problem(error, self.narrator)}
+            if kind == "open":
                 reply["problem"] |= {"text": self.narrator.locate(error), "field": ""}
         return json.dumps(reply)
 
-    def games(self) -> Data:
-        return {"systems": games.systems()}
+    # Opening and setting up
 
     def new(self, system: str, rulings: dict[str, str]) -> Data:
         """`rulings` are the reader's house rules, of any game."""
-        known = games.encounter_type(system).game.rulings
+        game = games.encounter_type(system).game
+        known = game.rulings
         own = {id: one for id, one in rulings.items() if id in known and one in known[id].options}
-        return self.open(
-            json.dumps(
-                {
-                    "format": FORMAT,
-                    "system": system,
-                    "rulings": own,
-                    "combatants": [],
-                }
-            )
-        )
-
-    def check(self, data: str) -> Data:
-        """Whether a file would open, before anyone is asked to give up a fight for it."""
-        games.load(data.encode("latin-1"))
-        return {}
+        zones = [self.narrator.say(f"figure.{zone}", {}).text for zone in FIRST_ZONES]
+        board = {"zones": zones} if hasattr(game.board, "zones") else {}
+        heading = {"format": FORMAT, "system": system, "rulings": own}
+        return self.open(json.dumps(heading | {"board": board, "combatants": []}))
 
     def open(self, text: str = "", data: str = "", step: int | None = None) -> Data:
         """A file as `text`, or its bytes as Latin-1 `data`, wound back to any `step` given."""
@@ -83,7 +63,13 @@ class Table:
         while step is not None and len(record.history) > max(step, 0):
             record.undo()
         self.earlier, self.later = [], []
-        return self._adopt(record)
+        return self._adopt(record) | {
+            "forms": forms.of_game(record.game, self.narrator),
+            "figures": {
+                "ready": figures.ready_made(record.game.system, self.narrator),
+                "blank": figures.blank(record.game.system),
+            },
+        }
 
     def edit(self, changes: Data) -> Data:
         """Change the set-up. Once a step has been played, changes are steps too."""
@@ -91,26 +77,44 @@ class Table:
         self.earlier, self.later = [*self.earlier, self.record], []
         return self._adopt(record)
 
-    def play(self, step: Data, faces: list[int], real: bool) -> Data:
-        """`faces` are those typed so far. With `real` dice, the reply asks for each further one."""
-        typed = iter(faces)
+    def enlist(self, combatants: list[Data], copies: int = 1, before: str | None = None) -> Data:
+        newcomers = figures.newcomers(self.record, combatants, copies)
+        if not self.record.history:
+            return self.edit({"combatants": [*self.kept["combatants"], *newcomers]})
+        steps = [{"do": "add", "combatant": one, "before": before} for one in newcomers]
+        # Tried first, so that all of them join or none.
+        trial = copy(self.record)
+        trial.history, trial.undone = list(trial.history), []
+        for step in steps:
+            trial.play(trial.read(step))
+        return [self.play(step) for step in steps][-1]
 
-        def roller(roll: Roll) -> int:
-            if (face := next(typed, None)) is None and real:
-                raise _NeedsDie(roll)
-            return random.choice(roll.die.faces) if face is None else face
+    def amend(self, name: str, changes: Data, whole: bool = False) -> Data:
+        """New numbers, which are the `whole` of them or go with the old. The maximum only rises."""
+        new = ({} if whole else figures.numbers(self.record.state.combatants[name])) | changes
+        if "max_hp" in new and new.get("hp", 0) > new["max_hp"]:
+            old = self.record.state.combatants[name].max_hp
+            new["max_hp"] = new["hp"] if new["max_hp"] == old else new["max_hp"]
+        if self.record.history:
+            return self.play({"do": "amend", "combatant": new})
+        roster = [new if one["name"] == name else one for one in self.kept["combatants"]]
+        return self.edit({"combatants": roster})
 
-        settled = min(
-            [len(self.record.history), *(number - 1 for number in self.record.state.cups)]
-        )
+    def drop(self, name: str) -> Data:
+        return self.edit({"combatants": [x for x in self.kept["combatants"] if x["name"] != name]})
+
+    # Playing
+
+    def play(self, step: Data, totals: list[int] | None = None, real: bool = False) -> Data:
+        """`totals` are those typed so far. With `real` dice, the reply asks for the next."""
+        record = self.record
+        settled = min([len(record.history), *(number - 1 for number in record.state.cups)])
         try:
-            self.record.play(self.record.read(step), roller)
-        except _NeedsDie as needed:
-            return {"roll": view.die(needed.roll, self.narrator)}
+            record.play(record.read(self._whole(step)), dice.Roller(totals or [], real=real))
+        except dice.NeedsDice as needed:
+            return {"roll": dice.question(needed.roll, self.narrator)}
         self.later.clear()
-        self.kept["steps"][settled:] = map(
-            encounter_file.write_step, self.record.saved_steps(settled)
-        )
+        self.kept["steps"][settled:] = map(encounter_file.write_step, record.saved_steps(settled))
         return self.show() | self._stored()
 
     def undo(self) -> Data:
@@ -134,6 +138,8 @@ class Table:
         self.record.play_on()
         return self._adopt(self.record)
 
+    # Looking, which changes nothing
+
     def show(self, by: str | None = None, log: int = LOG_STEPS) -> Data:
         record = self.record
         ways = {
@@ -142,41 +148,54 @@ class Table:
         }
         return {"view": view.of_fight(record, self.narrator, by, log) | ways}
 
+    def aim(self, by: str | None, at: Data) -> Data:
+        """What a tap might mean: the plans of `by`, or a look at a figure who is no enemy."""
+        fight = self.record.view()
+        spot = pointing.spot(fight, **at)
+        if offer := next((one for one in fight.state.offers if one.moves), None):
+            accept = {"by": offer.to, "do": "accept", "offer": offer.kind}
+            return self.point([accept | {"choice": next(iter(offer.choices), None)}], at)
+        if not (plans := aiming.plans(self.record, by, spot) if by else []):
+            return {"seat": spot.who}
+        listed = [{"label": aiming.label(plan, self.narrator), "steps": plan} for plan in plans]
+        return {"plans": listed} | self.preview(plans[0])
+
     def suggest(self, by: str, do: str) -> Data:
-        return {"values": view.suggestion(self.record, by, do)}
+        return {"step": aiming.suggestion(self.record, by, do)}
+
+    def point(self, steps: list[Data], at: Data, via: list[list[int]] | None = None) -> Data:
+        """The last step, aimed at what was tapped. A path starts with `via`."""
+        fight = self.record.view()
+        step = pointing.point(fight, steps[-1], pointing.spot(fight, **at), _route(via))
+        return self.preview([*steps[:-1], step])
+
+    def preview(self, steps: list[Data]) -> Data:
+        last = steps[-1]
+        if last["do"] == "charge" and last.get("target") and not last.get("path"):
+            fight = self.record.view()
+            steps = [pointing.point(fight, last, pointing.spot(fight, who=last["target"]))]
+        whole = [self._whole(step) for step in codec.write(steps)]
+        return {"steps": steps, "preview": preview.of_plan(self.record, self.narrator, whole)}
+
+    def reach(self, step: Data, via: list[list[int]] | None = None) -> Data:
+        return {"squares": pointing.open_squares(self.record.view(), step, _route(via))}
 
     def numbers(self, name: str) -> Data:
-        """A combatant as they are now, for a form to start from."""
-        return {"values": forms.numbers(self.record.state.combatants[name])}
-
-    def routes(
-        self, by: str, do: str, via: list[list[int]], toward: str | None, later: bool
-    ) -> Data:
-        """Paths for the command `do`. One taken `later` is readied, and has movement of its own."""
-        command: Any = codec.commands_of(self.record.game, Instruction)[do]
-        gait = getattr(command, "readied_gait", command.gait) if later else command.gait
-        fight, shown = self.record.view(), view.extent(self.record)
-
-        def wanted(old: Square, new: Square) -> bool:
-            in_view = new[0] in shown.columns and new[1] in shown.rows
-            return in_view and (not toward or closer(fight[toward].space, fight[by].size)(old, new))
-
-        return {"paths": routes(fight, gait, by, wanted, tuple((x, y) for x, y in via))}
-
-    def shoves(self, do: str, source: str, target: str, via: list[list[int]]) -> Data:
-        """The next squares of a push, a pull or a slide."""
-        command: Any = codec.commands_of(self.record.game, Instruction)[do]
-        fight, path = self.record.view(), tuple((x, y) for x, y in via)
-        here = path[-1] if path else fight[target].at
-        paths = [
-            (*path, there)
-            for there in neighbours(here)
-            if not refusal(check_step, fight, command.way, source, target, (here, there))
-        ]
-        return {"paths": paths}
+        now, given = self.record.state.combatants[name], figures.as_given(self.record, name)
+        return {"now": figures.numbers(now), "rested": figures.rested(given)}
 
     def save(self) -> Data:
         return {"text": self.record.save()}
+
+    def _whole(self, step: Data) -> Data:
+        """With what the GM need not say: a condition's name, and that damage is for no hit."""
+        if step["do"] == "apply" and (condition := step.get("effect", {}).get("condition")):
+            return step | {
+                "effect": {"name": words.option(self.narrator, condition)} | step["effect"]
+            }
+        if step["do"] == "damage" and hasattr(pointing.kind_of(self.record.view(), step), "hit"):
+            return {"hit": 0} | step
+        return step
 
     def _adopt(self, record: Record[Any]) -> Data:
         played = len(record.history)
@@ -187,11 +206,11 @@ class Table:
             record.undo()
         self.narrator = replace(self.narrator, system=record.game.system)
         record.tops_up = True  # a GM who strays from a saved fight needs dice that it never held
-        own = {
-            "combatants": self.kept["combatants"],
-            "forms": forms.of_game(record.game, self.narrator),
-        }
-        return self.show() | self._stored() | own
+        return self.show() | self._stored()
 
     def _stored(self) -> Data:
         return {"kept": json.dumps(self.kept, ensure_ascii=False)}
+
+
+def _route(squares: list[list[int]] | None) -> tuple[Square, ...]:
+    return tuple((x, y) for x, y in squares or ())

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import tools
+from tests.browser.gm import GM
 
 expect.set_options(timeout=20_000)
 
@@ -69,3 +70,39 @@ def visit(browser, address):
     for context in contexts:
         context.close()
     assert mishaps == []
+
+
+@pytest.fixture(scope="session")
+def phone(browser, address):
+    """One that has been to the table before, so that the engine starts quickly."""
+    screen = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+    context = browser.new_context(base_url=address, service_workers="block", **screen)
+    context.set_default_timeout(20_000)
+    yield context
+    context.close()
+
+
+@pytest.fixture
+def sit(phone, has_table):
+    """Seats a GM at the table, in a new tab. She starts with nothing stored."""
+    mishaps = []
+
+    def sit(path="en/table.html", script="", wait=True):
+        page = phone.new_page()
+        page.on("pageerror", lambda error: mishaps.append(error))
+        page.on("console", lambda one: "Traceback" in one.text and mishaps.append(one.text))
+        page.add_init_script(script)
+        return GM(page, path, wait=wait)
+
+    blank = phone.new_page()
+    blank.goto("en/rules.json")
+    blank.evaluate("localStorage.clear()")
+    yield sit
+    for page in phone.pages:
+        page.close()
+    assert mishaps == []
+
+
+@pytest.fixture
+def gm(sit):
+    return sit()

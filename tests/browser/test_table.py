@@ -1,7 +1,8 @@
+"""Playing at the table: pointing at the board, offers, real dice and the GM's word."""
+
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import rules
@@ -9,19 +10,19 @@ from rules import akasha, dnd4e, dnd5e
 from rules.akasha import stock as akasha_cast
 from rules.dnd4e import stock as cast4
 from rules.dnd5e import stock as cast5
-from tests.browser.gm import GM
-from tests.browser.tools import hosting
+from tests.browser.gm import AND_END, END, GM, YES
 from tests.support import helia
 
-pytestmark = pytest.mark.usefixtures("has_table")
+
+def duel(**ana):
+    return cast4.start(cast4.hero("Ana", (0, 0), **ana), cast4.monster("Orc", (1, 0)))
 
 
-@pytest.fixture
-def gm(visit):
-    return GM(visit("en/table.html", has_touch=True))
+def leads_to(links, rule):
+    expect(links).to_have_attribute("href", re.compile(f"#{rule}$"))
 
 
-def test_helia_s_flank_from_try_it(visit, violations):
+def test_helia_s_flank_from_try_it(visit, has_table, violations):
     page = visit("en/dnd4e/ready.html", has_touch=True)
     assert not page.evaluate(
         "performance.getEntriesByType('resource').some((one) => one.name.includes('pyodide'))"
@@ -29,47 +30,93 @@ def test_helia_s_flank_from_try_it(visit, violations):
     page.locator('[id="dnd4e.ready.helia"] .steps li').first.tap()
     page.locator('[id="dnd4e.ready.helia"] .try').tap()
     gm = GM(page)
-    page.check("#table-real-dice")
-    gm.do("move", path=[(2, 2)])
-    gm.tap('[data-do="ready"]')
+    gm.real_dice()
+    gm.tap((2, 2), (2, 2))
+    gm.choose("ready")
     gm.fill(on="flanks", who="ally", target="Orc")
     assert violations(page) == []
-    gm.submit()
-    gm.tap('[data-fold="closed true"] summary')
-    expect(page.locator('[data-closed="attack"]')).to_contain_text("no standard action left")
-    expect(page.locator('[data-closed="attack"] a')).to_have_attribute(
-        "href", re.compile("#dnd4e.actions.budget$")
-    )
-    gm.do("end_turn")
-    gm.do("attack", target="Helia", dice=[4])
-    gm.do("end_turn")
-    gm.do("move", path=[(4, 2)])
+    gm.commit()
+    gm.tap('[data-list="all"]')
+    expect(gm['[data-closed="attack"]']).to_contain_text("no standard action left")
+    leads_to(gm['[data-closed="attack"] a'], "dnd4e.actions.budget")
+    gm.tap(END, (2, 2), AND_END)
+    gm.roll(4)
+    gm.tap((4, 2), (4, 2))
+    expect(gm[".question .chance"]).to_contain_text("75%")  # +9 and +2 reach 17 on a 6
     assert violations(page) == []
-    gm.do("accept", dice=[7, 3, 4, 5])
-    gm.do("attack", target="Orc", dice=[8, 6])
-    gm.do("end_turn")
-    gm.matches(rules.load(json.dumps(helia() | {"format": 2})))
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    gm.tap(YES)
+    gm.roll(7, 3, 9)
+    gm.tap((3, 2), AND_END)
+    gm.roll(8, 6)
+    book = rules.load(json.dumps(helia() | {"format": 2}))
+    played = gm.fight()
+    assert (played.attacks, played.order) == (book.attacks, book.order)
+    gm.matches(played)
+    leads_to(gm[".log a"].filter(has_text="flanking").first, "dnd4e.flanking")
+
+
+def test_a_tap_shows_the_ruling_and_plays_nothing(gm, violations):
+    fight = cast4.start(cast4.hero("Ana", (0, 0)), cast4.monster("Orc", (1, 0)), cast4.hero("Bran", (2, 0)))  # fmt: skip
+    fight.gm(dnd4e.Apply("Ana", dnd4e.Effect("jinx", bonus=-1, to="attack")))
+    gm.open(fight)
+    gm.tap((1, 0))
+    expect(gm[".chance"]).to_contain_text("60%")  # +5, +2 and -1 reach 15 on a 9
+    expect(gm[".odds li a"]).to_have_count(3)
+    leads_to(gm[".odds a"].filter(has_text="+2"), "dnd4e.flanking")
+    expect(gm[".verdict .budget"]).to_contain_text("standard action: 1")
+    assert violations(gm.page) == []
+    gm.tap((-2, 0))
+    expect(gm[".provokes"]).to_contain_text(re.compile("Orc.*opportunity attack"))
+    expect(gm[".verdict .budget"]).to_contain_text("squares of movement: 2")
+    gm.matches(fight)
+
+
+def test_the_board_grows_and_the_gm_can_allow_a_square_too_far(gm):
+    native = duel()
+    gm.open(native)
+    gm.tap((-6, 0), (-6, 0), '[data-do="decline"]', (-13, 0))
+    expect(gm[".refusal"]).to_contain_text("does not have that much movement")
+    leads_to(gm[".refusal a"], "dnd4e.movement")
+    gm.tap((-13, 0))  # which would confirm a legal one
+    gm.press("Allow it anyway")
+    expect(gm["#table-latest"]).to_contain_text("The GM allows it anyway.")
+    native.do("Ana", dnd4e.Move([(-x, 0) for x in range(1, 7)]))
+    native.decline("Orc")
+    native.do("Ana", dnd4e.Move([(-x, 0) for x in range(7, 14)]), allow=["too-far"])
+    gm.matches(native)
+
+
+def test_a_row_shows_defences_and_takes_a_condition_damage_and_healing(gm):
+    gm.open(duel(will=12))
+    row = '.lists [data-seat="Ana"]'
+    expect(gm[f"{row} .defences span"]).to_have_text(["AC 15", "Fortitude 15", "Reflex 15", "Will 12"])  # fmt: skip
+    gm.tap(f'{row} [data-act="condition"]', '[data-condition="dazed"]')
+    leads_to(gm[f"{row} .effect a"], "dnd4e.conditions.dazed")
+    for act, amount in (("damage", 9), ("heal", 2)):
+        gm.tap(f'{row} [data-act="{act}"]')
+        gm.fill(amount=amount)
+        gm.commit()
+    ana = gm.fight()["Ana"]
+    assert (ana.hp, list(ana.conditions)) == (23, ["dazed"])
+    gm.tap(f'{row} [data-act="remove"]')
+    expect(gm[f"{row} .effect"]).to_have_count(0)
 
 
 def test_a_delay_without_being_asked_after_every_turn(gm):
-    gm.new("D&D 4e", dict(name="Ana"), dict(name="Bran"), dict(name="Cat"), dict(name="Dog"))
-    for command in ("begin", "delay", "end_turn"):
-        gm.do(command)
+    names = ["Ana", "Bran", "Cat", "Dog"]
+    native = cast4.start(*(cast4.hero(name, (2 * n, 0)) for n, name in enumerate(names)))
+    gm.open(native)
+    gm.choose("delay")
+    gm.tap(END)
     gm.press("Keep waiting")
-    gm.do("end_turn")
-    expect(gm.page.locator("#table-status")).to_have_text("Round 1 · Dog is to act")
-    expect(gm.page.locator("#table-latest")).to_contain_text("Cat's turn ends")
+    gm.tap(END)
+    expect(gm["#table-status"]).to_have_text("Round 1 · Dog is to act")
+    expect(gm["#table-latest"]).to_contain_text("Cat's turn ends")
     gm.press("Undo")
-    expect(gm.page.locator("#table-status")).to_have_text("Round 1 · Cat is to act")
-    gm.press("Redo")
-    gm.press("Ana: step in after this turn")
-    gm.do("end_turn")
-    gm.do("accept")
+    expect(gm["#table-status"]).to_have_text("Round 1 · Cat is to act")
+    gm.press("Redo", "Ana: step in after this turn")
+    gm.tap(END, YES)
 
-    native = cast4.start(
-        *(cast4.hero(name, (2 * n, 0)) for n, name in enumerate(["Ana", "Bran", "Cat", "Dog"]))
-    )
     native.do("Ana", dnd4e.Delay())
     for name in ("Bran", "Cat"):
         native.end_turn(name)
@@ -79,161 +126,82 @@ def test_a_delay_without_being_asked_after_every_turn(gm):
     gm.matches(native)
 
 
-def test_a_5e_ambush(gm):
-    bandit = dict(name="Bandit", side="foes", monster=True, x=4, y=1)
-    gm.new("D&D 5e", dict(name="Ana", x=1, y=1, stealth=17), bandit)
-    gm.do("roll_initiative")
-    gm.submit()
-    gm.roll(5, 18)
-    expect(gm.page.locator('[data-do="attack"]')).to_have_count(0)
-    gm.do("end_turn")
-    gm.do("move", path=[(2, 2), (3, 1)])
-    gm.do("attack", target="Bandit", advantage=True, dice=[3, 14])
+def test_a_readied_dash_and_the_gm_s_push_are_steered_on_the_board(gm):
+    native = cast5.start(cast5.hero("Ana", (0, 0)), cast5.monster("Orc", (3, 0)))
+    gm.open(native)
+    gm.choose("ready")
+    gm.fill(action="dash", on="moves", who="Orc")
+    gm.tap(AND_END, (2, 0), (2, 0), (-6, 0), (-6, 0))
+    gm.choose("push", "gm")
+    gm.fill(source="Ana", target="Orc")
+    gm.tap((4, 0), (4, 0))
 
-    native = dnd5e.Encounter(cast5.hero("Ana", (1, 1), stealth=17), cast5.monster("Bandit", (4, 1)))
-    native.gm(dnd5e.RollInitiative(), [5, 18])
-    native.end_turn("Bandit")
-    native.do("Ana", dnd5e.Move([(2, 2), (3, 1)]))
-    native.do("Ana", dnd5e.Attack("Bandit", advantage=True), [3, 14])
+    native.do("Ana", dnd5e.Ready(dnd5e.Dash(), dnd5e.Trigger("moves", "Orc")))
+    native.end_turn("Ana")
+    native.do("Orc", dnd5e.Move([(2, 0)]))
+    native.accept("Ana", path=[(-x, 0) for x in range(1, 7)])
+    native.gm(dnd5e.Push("Ana", "Orc", [(3, 0), (4, 0)]))
     gm.matches(native)
 
 
-def test_an_akasha_turn(gm):
-    gm.new(
-        "Akasha",
-        dict(name="Mira", zone="gate", ranged=True),
-        dict(name="Thug", side="foes", zone="yard"),
-    )
-    gm.do("begin")
-    gm.do("shoot", target="Thug", dice=[12])
-    gm.press("pierce")
-    gm.do("move", to="yard")
-    gm.do("melee", target="Thug", dice=[1])
-    gm.do("accept", dice=[10, 1, -1])
-    expect(gm.page.locator(".hits-due button")).to_have_count(2)
-    gm.press("Deal damage: Mira (3)")
-    gm.fill()
-    gm.submit()
+def test_each_akasha_hit_waits_for_its_own_damage(gm):
+    gm.open(akasha_cast.start(akasha_cast.hero("Mira", damage="d12"), akasha_cast.foe("Thug")))
+    gm.real_dice()
+    gm.taps = 0
+    gm.tap('[data-who="Thug"]')
+    gm.commit(8, 2, -1, 3)  # she wins a clash
+    assert gm.taps == 6
+    gm.tap('[data-who="Thug"]')
+    gm.commit(10, 11)
+    gm.tap(END, END, END, '.lists [data-seat="Thug"] [data-act="damage"]')
+    gm.fill(amount=3)
+    gm.commit()
+    gm.press("Hit on Thug: deal 3")
+    gm.commit()
+    expect(gm[".hits-due button"]).to_have_text(["Hit on Thug: deal 11"])
+    assert gm.fight()["Thug"].hp == 24
 
-    native = akasha_cast.start(
-        akasha_cast.hero("Mira", "gate", ranged=True), akasha_cast.foe("Thug")
-    )
+
+def test_an_akasha_choice_and_a_counterattack(gm):
+    native = akasha_cast.start(akasha_cast.hero("Mira", "gate", ranged=True), akasha_cast.foe("Thug"))  # fmt: skip
+    gm.open(native)
+    gm.real_dice()
+    gm.tap('[data-who="Thug"]', '[data-plan="shoot"]')
+    gm.commit(12)
+    gm.press("pierce")
+    gm.tap('[data-zone="yard"]', '[data-zone="yard"]', '[data-who="Thug"]')
+    gm.commit(1)
+    gm.tap(YES)
+    gm.roll(10, 2)
+
     native.do("Mira", akasha.Shoot("Thug"), [12])
     native.accept("Mira", "pierce")
     native.do("Mira", akasha.Move("yard"))
     native.do("Mira", akasha.Melee("Thug"), [1])
-    native.accept("Thug", dice=[10, 1, -1])
-    native.gm(akasha.Damage("Mira", 3))
+    native.accept("Thug", dice=[10, 1, 1])
     gm.matches(native)
 
 
-def test_files_links_undo_and_reload_lose_nothing(visit):
-    name = '<img src=x onerror="throw 1">'
-    page = visit("en/table.html", has_touch=True, permissions=["clipboard-read", "clipboard-write"])
-    gm = GM(page)
-    gm.open(json.dumps(helia()).replace("Helia", json.dumps(name)[1:-1]).encode("utf-16"))
-    expect(page.locator(".roster")).to_contain_text(name)
-    assert page.locator("#table img").count() == 0
-    whole = gm.saved()
-    for content, words in [
-        (b"{", "not valid JSON"),
-        (helia() | {"format": 3}, "newer edition"),
-        (b" " * 5_100_000, "too large"),
-    ]:
-        gm.open(content)
-        expect(page.locator("#table-notice")).to_contain_text(words)
-    assert gm.saved() == whole
-
-    gm.press("Undo")
-    other = GM(page.context.new_page(), page.url)
-    other.press("Undo")  # and this tab's fight is none of the first one's business
-    page.reload()
-    expect(page.locator("#table-status")).to_have_text("Round 1 · Džeian is to act")
-    gm.press("Redo")
-    gm.press("Copy a link")
-    expect(page.get_by_text("Link copied.")).to_be_visible()
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert GM(visit(link.replace("/en/", "/ko/"), has_touch=True)).saved() == whole
-    page.goto(link[:-40])
-    expect(page.locator("#table-question")).to_contain_text("cut short")
-    assert gm.saved() == whole
+def test_a_double_tap_acts_once(gm):
+    gm.new("dnd4e", "Fighter", "Rogue", "Wizard", "Orc")
+    gm.double_tap('.lists [data-act="delete"]')
+    expect(gm[".strip span"]).to_have_text(["Rogue", "Wizard", "Orc"])
+    gm.real_dice()
+    gm.choose("roll_initiative")
+    gm.double_tap('[data-face="19"]')
+    gm.roll(10, 2)
+    gm.double_tap(END)
+    gm.tap('[data-list="all"]')
+    gm.double_tap('[data-do="delay"]')
+    steps = [(one["do"], one["dice"]) for one in json.loads(gm.saved())["steps"]]
+    assert steps == [("roll_initiative", [19, 10, 2]), ("end_turn", []), ("delay", [])]
 
 
-def test_the_gm_has_the_last_word_and_the_board_works_by_keyboard(gm):
-    gm.new("D&D 4e", dict(name="Ana", x=1, y=1))
-    gm.tap('[data-edit="Ana"]')
-    gm.fill(hp=45)
-    gm.submit()
-    gm.press("Delete")
-    gm.press("Undo")
-    expect(gm.page.locator(".roster")).to_contain_text("HP 45 / 45")
-    gm.do("walls")
-    gm.tap_square((3, 3))
-    gm.submit()
-    gm.tap('[data-fold="rulings"] > summary')
-    gm.tap('[id="dnd4e.delay.dazed:allowed"]')
-    gm.do("begin")
-    gm.tap('[data-fold="gm"] > summary')
-    gm.do("add", name="Orc", x=5, y=1)
-    gm.do("place", target="Orc", x=6, y=2)
-    gm.do("apply", target="Ana", name="chill", condition="slowed", until="save")
-    expect(gm.page.locator(".roster")).to_contain_text("chill (slowed, until a save ends it)")
-    gm.do("remove_effect", target="Ana", effect="chill")
-    gm.do("set_hp", target="Orc", hp=7)
-    gm.do("reorder", target="Orc", before="Ana")
-    gm.tap('[data-edit="Orc"]')
-    gm.fill(ac=21)
-    gm.submit()
-    gm.do("walls")
-    gm.tap_square((1, 3))
-    gm.submit()
-    gm.tap('[id="dnd4e.ready.timing:interrupt"]')
-    gm.page.locator('[data-do="move"]').press("Enter")
-    gm.page.wait_for_selector(".field .open")
-    for key in ("ArrowRight", "ArrowDown", "Enter"):
-        gm.page.keyboard.press(key)
-    gm.page.wait_for_selector(".field .chosen")
-    gm.page.keyboard.press("Enter")
-    expect(gm.page.locator("#table-latest")).to_contain_text("Ana moves")
-    gm.page.dblclick('[data-do="end_turn"]', delay=60)
+def test_the_board_works_by_keyboard(gm):
+    gm.open(duel())
+    for key in ("ArrowDown", "ArrowRight", "Enter", "Enter"):
+        gm[".field"].press(key)
+        gm.settled()
+    gm['[data-do="decline"]'].press("Enter")
     gm.settled()
-    fight = rules.load(gm.saved())
-    state = fight.record.state
-    assert (fight.order, fight["Ana"].at, fight["Ana"].effects) == (["Orc", "Ana"], (2, 2), ())
-    assert (fight["Orc"].at, fight["Orc"].hp, fight["Orc"].ac, fight.turn) == ((6, 2), 7, 21, "Orc")
-    assert (fight.record.start.board.walls, state.board.walls) == (((3, 3),), ((3, 3), (1, 3)))
-    assert fight.record.start.rulings["dnd4e.delay.dazed"] == "allowed"
-    assert state.rulings["dnd4e.ready.timing"] == "interrupt"
-
-
-def test_the_table_works_offline_after_one_visit(visit, site):
-    with hosting(site) as address:
-        page = visit(
-            "cs/table.html#example=dnd4e.ready.helia&step=7",
-            base_url=address,
-            service_workers="allow",
-        )
-        page.wait_for_selector("[data-offer]", timeout=120_000)
-        page.wait_for_function("navigator.serviceWorker.controller")
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.reload()
-    page.click('[data-do="accept"]', timeout=120_000)
-    expect(page.locator(".log li")).to_have_count(8)
-
-
-def test_a_5e_spell_and_a_push_from_the_forms(gm):
-    gm.new("D&D 5e", dict(name="Ana", x=1, y=1), dict(name="Orc", side="foes", x=2, y=1))
-    gm.do("begin")
-    gm.do("cast", spell="light", cantrip=True)
-    gm.tap('[data-fold="gm"] summary')
-    gm.tap('[data-do="push"]')
-    gm.fill(source="Ana", target="Orc")
-    for x in (3, 4):
-        gm.page.wait_for_selector(f'.open[data-square="{x},1"]')
-        gm.tap_square((x, 1))
-    gm.page.wait_for_selector('.chosen[data-square="4,1"]')
-    gm.submit()
-    native = cast5.start(cast5.hero("Ana", (1, 1)), cast5.monster("Orc", (2, 1)))
-    native.do("Ana", dnd5e.Cast("light", cantrip=True))
-    native.gm(dnd5e.Push("Ana", "Orc", [(3, 1), (4, 1)]))
-    gm.matches(native)
+    assert gm.fight()["Ana"].at == (1, 1)

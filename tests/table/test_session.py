@@ -4,36 +4,37 @@ import pytest
 
 import rules
 from rules.akasha.stock import foe, hero, start
-from rules.narration.narrator import Narrator
-from rules.table.session import Table
 from tests.support import helia
-
-
-@pytest.fixture
-def ask():
-    table = Table(Narrator())
-
-    def ask(request, **facts):
-        return json.loads(table.handle(json.dumps({"request": request, **facts})))
-
-    ask("open", text=json.dumps(helia()), step=7)
-    return ask
-
 
 ACCEPT = {"by": "Helia", "do": "accept"}
 
 
-def test_real_dice_are_asked_for_one_at_a_time(ask):
-    questions = [ask("play", step=ACCEPT, faces=[7, 3, 4][:n], real=True)["roll"] for n in range(4)]
-    assert [one["high"] for one in questions] == [20, 4, 6, 6]
-    assert [(one["number"], one["count"]) for one in questions] == [(1, 1), (1, 1), (1, 2), (2, 2)]
-    assert questions[2]["question"].startswith("Helia rolls d6 (sneak attack).")
-    assert ask("play", step=ACCEPT, faces=[7, 3, 4, 5], real=True)["view"]["played"] == 8
+@pytest.fixture(autouse=True)
+def helia_may_strike(ask):
+    ask("open", text=json.dumps(helia()), step=7)
+
+
+def test_real_dice_are_asked_for_as_a_total_of_each_kind(ask):
+    questions = [ask("play", step=ACCEPT, totals=[7, 3][:n], real=True)["roll"] for n in range(3)]
+    assert [(one["low"], one["high"]) for one in questions] == [(1, 20), (1, 4), (2, 12)]
+    assert questions[2]["question"] == "Helia rolls 2d6 (sneak attack). What is the total?"
+    assert "problem" in ask("play", step=ACCEPT, totals=[7, 3, 13], real=True)
+    kept = ask("play", step=ACCEPT, totals=[7, 3, 9], real=True)["kept"]
+    assert rules.load(kept).attacks[-1]["damage"] == 3 + 4 + 9
+
+
+@pytest.mark.parametrize("total", range(-10, 11))
+def test_any_total_of_fudge_dice_is_stored_as_faces_that_make_it(ask, total):
+    ask("open", text=start(hero("Mira"), foe("Thug")).save())
+    clash = {"by": "Mira", "do": "melee", "target": "Thug"}
+    kept = ask("play", step=clash, totals=[8, total, total], real=True)["kept"]
+    [opposed] = [one for one in rules.load(kept).events if one.type == "opposed"]
+    assert (opposed["total"], opposed["defence"]) == (total, total)
 
 
 def test_what_is_kept_is_the_saved_file_with_the_undone_steps(ask):
     assert len(json.loads(ask("open", text=json.dumps(helia()), step=7)["kept"])["steps"]) == 10
-    kept = ask("play", step=ACCEPT, faces=[], real=False)["kept"]
+    kept = ask("play", step=ACCEPT)["kept"]
     assert json.loads(kept) == json.loads(ask("save")["text"])
     assert rules.load(kept).stopped is None
 
@@ -48,7 +49,7 @@ def test_straying_from_an_example_can_roll_dice_that_it_never_held(ask):
         "dice": [],
     }
     ask("open", text=json.dumps(document), step=7)
-    kept = ask("play", step=ACCEPT, faces=[1, 1], real=True)["kept"]
+    kept = ask("play", step=ACCEPT, totals=[1, 1], real=True)["kept"]
     assert [attack["by"] for attack in rules.load(kept).attacks] == ["Orc", "Helia", "Džeian"]
 
 
@@ -58,8 +59,6 @@ def test_what_cannot_be_read_leaves_the_fight_alone(ask):
         "stands in a wall" in ask("edit", changes={"board": {"walls": [[0, 2]]}})["problem"]["text"]
     )
     assert "problem" in ask("open", text="{")
-    assert "problem" in ask("check", data="{")
-    assert ask("check", data=json.dumps(helia() | {"steps": []})) == {}
     assert ask("save") == before
 
 
@@ -73,32 +72,11 @@ def test_edits_to_the_set_up_can_be_undone_and_bring_the_steps_back(ask):
     assert ask("redo")["kept"] == edited["kept"]
 
 
-def test_an_akasha_hit_waits_for_its_damage_through_other_steps(ask):
+def test_damage_from_a_figure_s_row_leaves_an_akasha_hit_waiting(ask):
     def hits(**step):
-        return ask("play", step=step, faces=[], real=False)["view"]["hits"]
+        return [hit["damage"] for hit in ask("play", step=step)["view"]["seats"][1]["hits"]]
 
-    ask("open", text=start(hero("Mira", ap=30, damage="4"), foe("Thug")).save())
-    due = [{"target": "Thug", "amount": 4}]
-    assert hits(by="Mira", do="melee", target="Thug", dice=[10]) == due
-    assert hits(by="Mira", do="melee", target="Thug", dice=[10]) == due * 2
-    assert hits(do="damage", target="Thug", amount=2) == due
-    assert hits(by="Mira", do="end_turn") == due
-    assert hits(by="Thug", do="end_turn") == []
-
-
-def test_a_hit_that_deals_its_own_damage_leaves_none_to_apply(ask):
-    assert ask("play", step=ACCEPT, faces=[7, 3, 4, 5], real=True)["view"]["hits"] == []
-
-
-def test_routes_are_legal_and_can_go_on_from_a_square(ask):
-    ask("open", text=json.dumps(helia()), step=1)
-
-    def goals(do, via=(), toward=None):
-        paths = ask("routes", by="Helia", do=do, via=via, toward=toward, later=False)["paths"]
-        return {tuple(path[-1]): path for path in paths}
-
-    assert len(goals("shift")) == 8
-    assert (3, 2) not in goals("move")
-    assert goals("move")[2, 2] == [[1, 2], [2, 2]]
-    assert goals("move", via=[[0, 3]])[1, 3] == [[0, 3], [1, 3]]
-    assert all(x > 0 for x, _ in goals("charge", toward="Orc"))
+    ask("open", text=start(hero("Mira", damage="4"), foe("Thug")).save())
+    assert hits(by="Mira", do="melee", target="Thug", dice=[10]) == [4]
+    assert hits(do="damage", target="Thug", amount=4) == [4]
+    assert hits(do="damage", target="Thug", amount=2, hit=1) == []

@@ -4,21 +4,30 @@ import io
 import json
 import re
 import zipfile
+import zlib
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from rules import games
 from rules.book import fingerprints
 from rules.book.extension.entries import Book
 from rules.book.extension.reading import NAME_MARK
 from rules.book.jsonfiles import as_json
 from rules.book.language import Language
 from rules.project import PACKAGE, write_atomically
+from rules.table import board
 
 NOT_FOR_BROWSERS = ("book", "catalogs", "cli")
 
 
 def write(folder: Path, book: Book, language: Language) -> None:
-    write_atomically(folder / "examples.json", _fights(book, language).encode())
-    write_atomically(folder / "rules.zip", _package(language))
+    fights = _fights(book, language)
+    catalogs = {f"{index}.mo": data for index, data in enumerate(language.phrases)}
+    write_atomically(folder / "examples.json", fights.encode())
+    write_atomically(folder / "boards.deflate", _boards(fights, language))
+    write_atomically(folder / "rules.zip", _zipped(_engine()))
+    write_atomically(folder / "phrases.zip", _zipped(catalogs))
 
 
 def _fights(book: Book, language: Language) -> str:
@@ -33,15 +42,39 @@ def _fights(book: Book, language: Language) -> str:
     return re.sub(rf'{re.escape(as_json(NAME_MARK)[:-1])}(?:[^"\\]|\\.)*"', translated, text)
 
 
-def _package(language: Language) -> bytes:
-    """The engine and this language's phrases, as the table's worker unpacks them."""
-    files = {
+def _boards(fights: str, language: Language) -> bytes:
+    """How each example ends, for the table to show while its engine starts.
+
+    The book has the boards of the other steps. One is drawn again only if its fight has changed.
+    """
+    cache = language.folder / f"boards-{language.code}.json"
+    drawn = json.loads(cache.read_bytes()) if cache.is_file() else {}
+    inputs, kept = fingerprints.digest(fingerprints.of_code(), language.phrases), dict[str, str]()
+
+    def ending(fight: dict[str, Any]) -> str:
+        key = fingerprints.digest(inputs, fight)
+        if key not in drawn:
+            record = games.load(json.dumps(fight)).record
+            narrator = replace(language.narrator(fight["system"]), rename=str)
+            drawn[key] = board.as_it_stands(record, narrator, record.state.acting)
+        return kept.setdefault(key, drawn[key])
+
+    boards = {id: list(map(ending, some)) for id, some in json.loads(fights).items()}
+    write_atomically(cache, as_json(kept).encode())
+    return zlib.compress(as_json(boards).encode())
+
+
+def _engine() -> dict[str, bytes]:
+    """The same in every language, so that one snapshot of it serves them all."""
+    return {
         f"rules/{name.as_posix()}": path.read_bytes()
         for path in fingerprints.files_in(PACKAGE)
         if (name := path.relative_to(PACKAGE)).parts[0] not in NOT_FOR_BROWSERS
         and "static" not in name.parts
     }
-    files |= {f"phrases/{index}.mo": data for index, data in enumerate(language.phrases)}
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as package:
         for member, data in files.items():

@@ -1,6 +1,6 @@
 """A fight on squares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, Literal, NamedTuple
@@ -64,10 +64,14 @@ def area_of(event: Event) -> Space:
 
 
 def with_axes(
-    state: State[Any], extent: Extent, narrator: Narrator, events: Sequence[Event]
+    state: State[Any],
+    extent: Extent,
+    narrator: Narrator,
+    events: Sequence[Event] = (),
+    plans: Sequence[Plan] = (),
 ) -> str:
     """For the table, where a square can be chosen by its numbers."""
-    parts = _drawn(state, extent, narrator, events)
+    parts = _drawn(state, extent, narrator, events, plans)
     for x in extent.columns:
         parts.append(svg.text("axis", extent.centre((x, 0))[0], 11, str(x), 10))
     for y in extent.rows:
@@ -88,7 +92,7 @@ def close_up(
     plan: Plan | None,
 ) -> str:
     """For the book: no numbers, and just half of the outermost squares."""
-    parts = _drawn(state, extent, narrator, events, plan)
+    parts = _drawn(state, extent, narrator, events, [plan] if plan else [])
     present = [one for one in state.combatants.values() if one.status != "fled"]
     where = tuple(places.of_figure(state, one.name) for one in present)
     width, height = ((len(axis) - 1) * CELL for axis in (extent.columns, extent.rows))
@@ -101,7 +105,7 @@ def _drawn(
     extent: Extent,
     narrator: Narrator,
     events: Sequence[Event],
-    plan: Plan | None = None,
+    plans: Sequence[Plan],
 ) -> list[str]:
     """`events` are those that led here. What they tell of is drawn under and over the tokens."""
     under, over, badges = _floor(state, extent), [], tokens.badges(state, narrator)
@@ -110,8 +114,7 @@ def _drawn(
         if event.type in ("move", "forced"):
             name, path = event.facts.get("target") or event["by"], event["path"]
             under.append(_path(state, extent, name, path, "moved"))
-            mover = replace(then.combatants[name], at=path[0])
-            then = replace(then, combatants={**then.combatants, name: mover})
+            then = _moved(then, name, path[0])
         elif event.type == "area":
             area = area_of(event)
             size, faint = area.size * CELL, 'fill-opacity=".25"'
@@ -120,11 +123,7 @@ def _drawn(
             under += _flanks(then, extent, event)
             over += cover.of_attack(extent.corner, event)
             over.append(_strike(then, extent, event["by"], event["target"], "hit" * event["hit"]))
-    if plan and plan.path:
-        start = state.combatants[plan.by].at
-        over.append(_path(state, extent, plan.by, (start, *plan.path), plan.fate))
-    elif plan and plan.target:
-        over.append(_strike(state, extent, plan.by, plan.target, plan.fate))
+    over += _planned(state, extent, plans)
     for one in sorted(state.combatants.values(), key=lambda one: not one.gone):
         centre, radius = extent.centre(one.at, one.size), one.size * CELL // 2 - 5
         under.append(tokens.token(state, one, centre, radius, badges[one.name]))
@@ -133,9 +132,27 @@ def _drawn(
     return under + over
 
 
+def _planned(state: State[Any], extent: Extent, plans: Sequence[Plan]) -> Iterator[str]:
+    """Each plan starts from where the one before it ends."""
+    for plan in plans:
+        if plan.path:
+            start = state.combatants[plan.by].at
+            yield _path(state, extent, plan.by, (start, *plan.path), plan.fate)
+            state = _moved(state, plan.by, plan.path[-1])
+        elif plan.target:
+            yield _strike(state, extent, plan.by, plan.target, plan.fate)
+
+
+def _moved(state: State[Any], name: str, to: Square) -> State[Any]:
+    mover = replace(state.combatants[name], at=to)
+    return replace(state, combatants={**state.combatants, name: mover})
+
+
 def _floor(state: State[Any], extent: Extent) -> list[str]:
     width, height = len(extent.columns) * CELL, len(extent.rows) * CELL
-    parts = [svg.rect("floor", MARGIN, MARGIN, width, height, "#faf7f0")]
+    # With this, a script can tell which square was tapped.
+    squares = f'data-first="{extent.columns[0]},{extent.rows[0]}" data-cell="{CELL}"'
+    parts = [svg.rect("floor", MARGIN, MARGIN, width, height, "#faf7f0", squares)]
     for kind, colour in (("difficult", "#d9c9a3"), ("dark", "#a9a6bd"), ("walls", "#55504a")):
         shown = set(getattr(state.board, kind, ())).intersection(
             product(extent.columns, extent.rows)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from html import escape
 from itertools import chain
 from typing import Any
 
@@ -16,7 +17,8 @@ COLUMNS, ABREAST = 3, 3
 
 
 def zones_used(states: Sequence[State[Any]]) -> list[str]:
-    named = [zone for state in states for link in state.board.links for zone in link]
+    named = list(states[-1].board.zones)
+    named += [zone for state in states for link in state.board.links for zone in link]
     routes = defaultdict[str, list[str]](list)
     for one in (one for state in states for one in state.combatants.values()):
         routes[one.name].append(one.zone)
@@ -40,11 +42,13 @@ def draw(
     floors, trails, figures = [], [], []
     for zone, (x, y) in corners.items():
         label = ("▲ " if zone in state.board.escape else "") + narrator.rename(zone)
-        floors.append(svg.rect("floor zone", x, y, WIDTH, height, "#faf7f0", 'stroke="#c9c2b4"'))
+        more = f'stroke="#c9c2b4" data-zone="{escape(narrator.rename(zone))}"'
+        floors.append(svg.rect("floor zone", x, y, WIDTH, height, "#faf7f0", more))
         floors.append(svg.text("axis", x + WIDTH // 2, y + 18, label, 13))
         for seat, one in enumerate(one for one in present if one.zone == zone):
             at = (x + 26 + seat % ABREAST * CELL, y + 45 + seat // ABREAST * CELL)
-            figures.append(tokens.token(state, one, at, 15, badges[one.name]))
+            token = tokens.token(state, one, at, 15, badges[one.name])
+            figures.append(f'<g data-who="{escape(narrator.rename(one.name))}">{token}</g>')
             was = before.combatants.get(one.name, one).zone if before else zone
             if was != zone:
                 start = (corners[was][0] + WIDTH // 2, corners[was][1] + 45)

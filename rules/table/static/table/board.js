@@ -1,84 +1,115 @@
-// The engine's picture of the board, on which squares can be chosen by touch or by keyboard.
+// @ts-check
+// The engine's picture of the board, on which anything can be chosen by touch or by keyboard.
 import { el, say } from "../js/page.js";
 
+/** @import { Spot, Square } from "./shapes.js" */
+
+/** @type {Record<string, Square>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
+  /** @type {HTMLElement} */
   element = el("div", { class: "field", tabindex: 0, role: "application", "aria-label": say("table.board-keys") });
-  place = el("p", { class: "cursor-place", "aria-live": "polite" });
-  #cursor = [1, 1];
-  #picking = null;
+  place = el("p", { class: "unseen", "aria-live": "polite" });
+  /** The squares of each kind of mark. @type {Record<string, Square[]>} */
+  #marks = { open: [], chosen: [], cursor: [[1, 1]] };
+  #drawn = "";
 
-  constructor() {
-    this.element.onclick = (event) => {
-      if (!this.#picking) return;
-      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
-      const { first, cell, margin } = this.layout;
-      this.#moveCursor([point.x, point.y].map((along, axis) => first[axis] + Math.floor((along - margin) / cell)));
-      this.#picking.choose(this.#cursor);
-    };
-    this.element.onkeydown = (event) => {
-      if (!this.#picking || !(event.key in KEYS || ["Enter", " "].includes(event.key))) return;
+  /** @param {(at: Spot) => void} ontap */
+  constructor(ontap) {
+    this.element.addEventListener("click", (event) => {
+      const at = this.#spotAt(event);
+      if (at?.square) this.mark("cursor", [at.square]);
+      if (at) ontap(at);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const [[x, y]] = this.#marks.cursor;
+      const way = KEYS[event.key];
+      if (!this.#grid || !(way || ["Enter", " "].includes(event.key))) return;
       event.preventDefault();
-      if (event.key in KEYS) this.#moveCursor(this.#cursor.map((at, axis) => at + KEYS[event.key][axis]));
-      else this.#picking.choose(this.#cursor);
-    };
+      if (!way) return ontap({ square: [x, y] });
+      this.mark("cursor", [[x + way[0], y + way[1]]]);
+      this.place.textContent = `(${x + way[0]}, ${y + way[1]})`;
+      this.#bringIntoView([...this.element.querySelectorAll(".cursor")]);
+    });
   }
 
-  show(layout) {
-    this.layout = layout;
-    this.element.innerHTML = layout.svg; // the engine escapes every name in it
-    this.svg = this.element.firstChild;
-    this.svg.style.minWidth = `${this.svg.width.baseVal.value * 0.72}px`; // keeps a square fit for a finger
-    this.#mark();
+  /** Where the squares are, in the picture's own units. A board of zones has none. */
+  get #grid() {
+    const floor = this.element.querySelector("rect[data-first]");
+    if (!(floor instanceof SVGRectElement)) return undefined;
+    const [left, top] = (floor.dataset.first ?? "").split(",").map(Number);
+    const cell = Number(floor.dataset.cell);
+    // Where the square (0, 0) would start.
+    return { floor, cell, x: floor.x.baseVal.value - left * cell, y: floor.y.baseVal.value - top * cell };
   }
 
-  /** Scrolls a large board, but not the page, to the cursor or to whoever is acting. */
-  reveal() {
-    const shown = this.svg.querySelector(".cursor") ?? this.svg.querySelector(".acting");
-    if (!shown) return;
-    const [inner, outer] = [shown, this.element].map((one) => one.getBoundingClientRect());
-    const offCentre = (start, end) =>
-      inner[start] < outer[start] || inner[end] > outer[end] ? (inner[start] + inner[end] - outer[start] - outer[end]) / 2 : 0;
-    this.element.scrollBy(offCentre("left", "right"), offCentre("top", "bottom"));
-  }
-
-  /** Until `stop`, passes each chosen square to `choose`. `open` and `chosen` are shaded. */
-  pick({ choose, open = [], chosen = [], from }) {
-    this.#picking = { choose, open, chosen };
-    if (from) this.#cursor = from;
-    this.#mark();
-    if (from) this.reveal();
-  }
-
-  stop() {
-    this.#picking = null;
-    this.place.textContent = "";
-    this.#mark();
-  }
-
-  #moveCursor(square) {
-    const { first, last } = this.layout;
-    this.#cursor = square.map((at, axis) => Math.max(first[axis], Math.min(at, last[axis])));
-    this.place.textContent = `(${this.#cursor.join(", ")})`;
-    this.#mark();
-    this.svg.querySelector(".cursor").scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  #mark() {
-    this.element.querySelectorAll(".mark").forEach((old) => old.remove());
-    this.element.classList.toggle("picking", Boolean(this.#picking));
-    if (!this.#picking) return;
-    const { first, cell, margin } = this.layout;
-    const marks = { open: this.#picking.open, chosen: this.#picking.chosen, cursor: [this.#cursor] };
-    for (const [kind, squares] of Object.entries(marks)) {
-      for (const square of squares) {
-        const [x, y] = square.map((at, axis) => margin + (at - first[axis]) * cell + 2);
-        const mark = document.createElementNS(this.svg.namespaceURI, "rect");
-        const attributes = { class: `mark ${kind}`, "data-square": square, x, y, width: cell - 4, height: cell - 4, rx: 4 };
-        for (const pair of Object.entries(attributes)) mark.setAttribute(...pair);
-        this.svg.append(mark);
-      }
+  /** @type {(event: MouseEvent) => Spot | undefined} */
+  #spotAt({ target, clientX, clientY }) {
+    const grid = this.#grid;
+    if (!(target instanceof SVGElement)) return undefined;
+    if (!grid) {
+      const named = target.closest("[data-who], [data-zone]");
+      return named instanceof SVGElement ? { ...named.dataset } : undefined;
     }
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(grid.floor.getScreenCTM()?.inverse());
+    return { square: [Math.floor((x - grid.x) / grid.cell), Math.floor((y - grid.y) / grid.cell)] };
+  }
+
+  #origin() {
+    const grid = this.#grid;
+    return grid && new DOMPoint(grid.x, grid.y).matrixTransform(grid.floor.getScreenCTM() ?? undefined);
+  }
+
+  /** The picture may have grown on any side, yet each square stays where it was on the screen.
+   * @param {string} svg */
+  show(svg) {
+    if (svg === this.#drawn) return;
+    const before = this.#origin();
+    this.element.innerHTML = this.#drawn = svg; // the engine escapes every name in it
+    const picture = /** @type {SVGSVGElement} */ (this.element.firstChild);
+    picture.classList.toggle("squares", Boolean(this.#grid));
+    picture.style.setProperty("--width", String(picture.viewBox.baseVal.width));
+    for (const [kind, squares] of Object.entries(this.#marks)) this.mark(kind, squares);
+    const after = this.#origin();
+    if (before && after) this.element.scrollBy(after.x - before.x, after.y - before.y);
+  }
+
+  /** Scrolls the board, but not the page, to all the figures, or at least to whoever is acting. */
+  reveal() {
+    const all = (/** @type {string} */ kind) => [...this.element.querySelectorAll(kind)];
+    if (!this.#bringIntoView(all(all(".token").length ? ".token:not(.dead)" : ".floor"))) this.#bringIntoView(all(".acting"));
+  }
+
+  /** Centres these unless they are all well in view. False if they do not fit. @param {Element[]} shapes */
+  #bringIntoView(shapes) {
+    const [boxes, outer] = [shapes.map((one) => one.getBoundingClientRect()), this.element.getBoundingClientRect()];
+    if (!boxes.length) return false;
+    const spare = boxes[0].width / 2;
+    /** @type {(start: "left" | "top", end: "right" | "bottom") => [offCentre: number, fits: boolean]} */
+    const along = (start, end) => {
+      const [low, high] = [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[end]))];
+      const seen = low - spare >= outer[start] && high + spare <= outer[end];
+      return [seen ? 0 : (low + high - outer[start] - outer[end]) / 2, high - low <= outer[end] - outer[start]];
+    };
+    const [[across, narrow], [down, short]] = [along("left", "right"), along("top", "bottom")];
+    const fits = narrow && short;
+    if (fits || shapes.length === 1) this.element.scrollBy(across, down);
+    return fits;
+  }
+
+  /** @type {(kind: string, squares: Square[]) => void} */
+  mark(kind, squares) {
+    this.#marks[kind] = squares;
+    this.element.querySelectorAll(`.mark.${kind}`).forEach((old) => old.remove());
+    const grid = this.#grid;
+    if (!grid) return;
+    const marks = squares.map(([x, y]) => {
+      const mark = document.createElementNS(grid.floor.namespaceURI, "rect");
+      const place = { x: grid.x + x * grid.cell + 1, y: grid.y + y * grid.cell + 1, width: grid.cell - 2, height: grid.cell - 2 };
+      for (const [name, value] of Object.entries({ class: `mark ${kind}`, "data-square": [x, y], ...place })) mark.setAttribute(name, String(value));
+      return mark;
+    });
+    this.element.querySelector(".lines")?.after(...marks);
   }
 }

@@ -1,26 +1,28 @@
-// Asks a GM who rolls real dice for the next one.
-import { button, el, say } from "../js/page.js";
+// @ts-check
+// Asks a GM who rolls real dice what they show.
+import { el, say } from "../js/page.js";
 import { field } from "./fields.js";
+import { form } from "./form.js";
 
-const FEW_FACES = 20;
+const FEW_TOTALS = 25;
 
-/** `typed` are the step's faces so far. `answer` gets them anew, and whether to go on asking. */
-export function askDie(table, { question, low, high, number, count }, typed, answer) {
-  const label = (face) => (low < 0 ? ["−", "0", "+"][face + 1] : String(face));
-  const add = (face) => answer([...typed, face], true);
-  const soFar = typed.slice(typed.length - number + 1).map(label).join(" ");
-  const progress = count > 1 && el("p", {}, say("table.die-of", { number, count }), " ", el("b", {}, soFar));
+/**
+ * @param {import("./table.js").Table} table
+ * @param {{question: string, low: number, high: number}} roll
+ * @param {number[]} totals the step's, so far
+ * @param {(totals: number[], goOnAsking: boolean) => unknown} answer
+ */
+export function askDice(table, { question, low, high }, totals, answer) {
+  const add = (/** @type {number} */ total) => answer([...totals, total], true);
   const others = [
-    typed.length > 0 && button(say("table.take-back"), () => answer(typed.slice(0, -1), true)),
-    button(say("table.roll-rest"), () => answer(typed, false)),
+    totals.length > 0 && table.button(say("table.take-back"), () => answer(totals.slice(0, -1), true)),
+    table.button(say("table.roll-rest"), () => answer(totals, false)),
   ];
-  table.board.stop();
-  if (high - low >= FEW_FACES) {
+  if (high - low >= FEW_TOTALS) {
     const schema = { type: "integer", minimum: low, maximum: high, title: `${low}–${high}` };
-    const { element, value } = field(schema, undefined, table.scene(), { key: "face" });
-    return table.form(question, { element: [progress, element], value }, add, others);
+    return form(table, question, field(schema, undefined, { view: table.view }, { key: "total" }), add, { others });
   }
   const faces = Array.from({ length: high - low + 1 }, (_, at) => low + at);
-  const buttons = faces.map((face) => button(label(face), () => add(face), { "data-face": face }));
-  table.form(question, { element: [progress, el("div", { class: "buttons faces" }, buttons)] }, null, others);
+  const buttons = faces.map((face) => table.button(String(face).replace("-", "−"), () => add(face), { "data-face": face }));
+  return form(table, question, { element: el("div", { class: "faces" }, buttons), value() {} }, null, { others });
 }

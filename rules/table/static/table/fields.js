@@ -1,7 +1,7 @@
 // @ts-check
 // Builds a form from the engine's schema. Each field says its own label and kind of input.
 import { button, el, say } from "../js/page.js";
-import { pathField, squareField } from "./places.js";
+import { changed, pathField, squareField } from "./places.js";
 
 /**
  * @typedef {[value: unknown, label: string]} Choice
@@ -25,13 +25,17 @@ import { pathField, squareField } from "./places.js";
  * @property {number} [maximum]
  * @property {number} [maxLength]
  * @typedef {Schema & {"x-holds"?: string, "x-among"?: string, "x-prominent"?: boolean, examples?: string[]}} Marked
- * @typedef {{name: string, effects: {name: string}[], own: Record<string, string[]>}} Seat
- * @typedef {{view: {seats: Seat[], board: {zones?: string[]}}, board: any, ask: Function, by?: string, later?: boolean, label?: string}} Scene
- * @typedef {{element: HTMLElement, value: () => any, restart?: () => void}} Field
+ * @typedef {import("./shapes.js").Seat} Seat
+ * @typedef {import("./shapes.js").Square} Square
+ * @typedef {object} Scene
+ * @property {import("./shapes.js").View} view
+ * @property {string} [by]
+ * @property {string} [label]
+ * @property {(picker: (square: Square) => void) => void} [pick] asks for the next square that is tapped
+ * @typedef {{element: HTMLElement, value: () => any, set?: (value: any) => void, parts?: Record<string, Field>}} Field
  */
 
 const FEW = 4; // a longer form folds its optional fields away, apart from the prominent ones
-let lists = 0;
 
 /** @type {(schema: Schema, control: HTMLElement) => HTMLElement} */
 const labelled = (schema, control) => (schema.title ? el("label", {}, el("span", {}, schema.title), control) : control);
@@ -46,10 +50,10 @@ const effectNames = (seat) => seat.effects.map((effect) => effect.name);
  * @param {Marked} schema
  * @param {any} given
  * @param {Scene} scene
- * @param {{key?: string, required?: boolean, siblings?: () => object}} [place]
+ * @param {{key?: string, required?: boolean}} [place]
  * @returns {Field}
  */
-export function field(schema, given, scene, { key, required = true, siblings } = {}) {
+export function field(schema, given, scene, { key, required = true } = {}) {
   given ??= schema.default;
   // A field that takes one value or a list of them is always given a list.
   if (schema.anyOf) return field({ ...schema, ...schema.anyOf.at(-1), anyOf: undefined }, [given ?? []].flat(), scene, { key });
@@ -57,16 +61,16 @@ export function field(schema, given, scene, { key, required = true, siblings } =
   if (!required && (schema.properties || schema.maxItems === 2)) return optionalField(schema, given, scene);
   if (schema.oneOf) return variantField(schema, schema.oneOf, given, scene);
   if (schema.properties) return recordField(schema, given ?? {}, scene);
-  if (schema["x-holds"] === "path") return pathField(schema, { by: undefined, ...scene }, siblings);
+  if (schema["x-holds"] === "path") return pathField(given);
   if (schema["x-holds"] === "square") return squareField(schema, given, scene);
-  if (schema.items) return listField(schema, schema.items, given ?? [], scene);
+  if (schema.items) return listField(schema, schema.items, given ?? [], scene, key);
   const attributes = { name: key, "aria-label": !schema.title && scene.label };
   if (schema.type === "boolean" && "default" in schema) {
     const box = /** @type {HTMLInputElement} */ (el("input", { ...attributes, type: "checkbox", checked: given }));
     return { element: el("label", { class: "tick" }, box, schema.title), value: () => box.checked };
   }
   const choices = choicesFor(schema, scene);
-  if (!choices) return typedField(schema, { ...attributes, required, value: given }, scene);
+  if (!choices) return typedField(schema, { ...attributes, required, value: given });
   if (!required && !("default" in schema)) choices.unshift([undefined, say("table.nobody")]);
   if (given && schema.examples && !choices.some(([value]) => value === given)) choices.push([given, given]);
   const options = choices.map(([value, label]) => el("option", { value: value ?? "", selected: value === given }, label));
@@ -83,6 +87,8 @@ function choicesFor(schema, { view, by }) {
       return [...(schema.choices ?? []), ...same(view.seats.map((seat) => seat.name))];
     case "own":
       return same(view.seats.find((seat) => seat.name === by)?.own[schema["x-among"] ?? ""] ?? []);
+    case "zone":
+      return same(view.zones ?? []);
     case "effect":
       return same(view.seats.flatMap(effectNames));
     default:
@@ -90,17 +96,14 @@ function choicesFor(schema, { view, by }) {
   }
 }
 
-/** @type {(schema: Marked, attributes: object, scene: Scene) => Field} */
-function typedField(schema, attributes, { view }) {
+/** @type {(schema: Marked, attributes: object) => Field} */
+function typedField(schema, attributes) {
   const number = schema.type === "integer";
-  const limits = number ? { type: "number", min: schema.minimum, max: schema.maximum } : { maxlength: schema.maxLength };
+  // A phone's keypad has no minus sign.
+  const inputmode = (schema.minimum ?? -1) >= 0 && "numeric";
+  const limits = number ? { type: "number", min: schema.minimum, max: schema.maximum, inputmode } : { maxlength: schema.maxLength };
   const input = /** @type {HTMLInputElement} */ (el("input", { ...attributes, ...limits, autocomplete: "off" }));
-  const element = el("div", {}, labelled(schema, input));
-  if (schema["x-holds"] === "zone") {
-    input.setAttribute("list", `zones-${++lists}`);
-    element.append(el("datalist", { id: `zones-${lists}` }, view.board.zones?.map((value) => el("option", { value }))));
-  }
-  return { element, value: () => (input.value.trim() === "" ? undefined : number ? Number(input.value) : input.value) };
+  return { element: labelled(schema, input), value: () => (input.value.trim() === "" ? undefined : number ? Number(input.value) : input.value) };
 }
 
 /** @type {(schema: Schema, given: Record<string, any>, scene: Scene) => Field} */
@@ -113,8 +116,7 @@ function recordField(schema, given, scene) {
   const shown = () => schema.shown?.[parts.on.value()] ?? keys;
   const value = () => ({ do: schema.do, ...Object.fromEntries(shown().map((key) => [key, parts[key]?.value()])) });
   const needed = (/** @type {string} */ key) => schema.required?.includes(key) || properties[key]["x-holds"] === "who";
-  const siblings = () => ({ do: schema.do, target: parts.target?.value(), source: parts.source?.value() });
-  for (const key of keys) parts[key] = field(properties[key], given[key], scene, { key, required: needed(key), siblings });
+  for (const key of keys) parts[key] = field(properties[key], given[key], scene, { key, required: needed(key) });
   const folded = keys.filter((key) => keys.length > FEW && !schema.shown && !needed(key) && !properties[key]["x-prominent"]);
   const elements = (/** @type {string[]} */ some) => some.map((key) => parts[key].element);
   const element = el(
@@ -125,17 +127,17 @@ function recordField(schema, given, scene) {
     folded.length > 0 && el("details", {}, el("summary", {}, say("table.more")), el("div", {}, elements(folded))),
   );
   const review = () => keys.forEach((key) => (parts[key].element.hidden = !shown().includes(key)));
-  element.addEventListener("change", (/** @type {Event} */ event) => {
+  element.addEventListener("input", (/** @type {Event} */ event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     const monster = parts.monster?.element.querySelector("input");
     review();
-    if (name === "target" || name === "source") parts.path?.restart?.();
+    if (name === "target" || name === "source") parts.path?.set?.(undefined);
     if (name === "side" && monster) monster.checked = value === "foes";
   });
   review();
   const effect = keys.find((key) => properties[key]["x-holds"] === "effect");
   if (effect && parts.target) offerOnlyBorne(parts.target, parts[effect], scene.view.seats);
-  return { element, value };
+  return { element, value, parts };
 }
 
 /** @type {(part: Field, names: string[]) => void} */
@@ -150,29 +152,28 @@ function narrow({ element }, names) {
 function offerOnlyBorne(target, effect, seats) {
   const follow = () => narrow(effect, seats.filter(({ name }) => name === target.value()).flatMap(effectNames));
   narrow(target, seats.filter((seat) => seat.effects.length).map(({ name }) => name));
-  target.element.addEventListener("change", follow);
+  target.element.addEventListener("input", follow);
   follow();
 }
 
 /** One of several commands, as in the action that is readied.
  * @type {(schema: Schema, variants: Schema[], given: any, scene: Scene) => Field} */
 function variantField(schema, variants, given, scene) {
-  const options = variants.map((one) => el("option", { value: one.do }, one.title));
+  const options = variants.map((one) => el("option", { value: one.do, selected: one.do === given?.do }, one.title));
   const select = /** @type {HTMLSelectElement} */ (el("select", { name: "action" }, options));
   const slot = el("div");
   const build = () => {
-    scene.board.stop();
-    const chosen = recordField(variants[select.selectedIndex], given ?? {}, { ...scene, later: true });
+    const chosen = recordField(variants[select.selectedIndex], given ?? {}, scene);
     slot.replaceChildren(chosen.element);
     return chosen;
   };
   let part = build();
-  select.addEventListener("change", () => (part = build()));
+  select.addEventListener("input", () => (part = build()));
   return { element: el("div", { class: "wide" }, labelled(schema, select), slot), value: () => part.value() };
 }
 
-/** @type {(schema: Schema, items: Schema, given: unknown[], scene: Scene) => Field} */
-function listField(schema, items, given, scene) {
+/** @type {(schema: Schema, items: Schema, given: unknown[], scene: Scene, key?: string) => Field} */
+function listField(schema, items, given, scene, key) {
   const fixed = schema.minItems === schema.maxItems;
   /** @type {Set<Field>} */
   const parts = new Set();
@@ -182,15 +183,20 @@ function listField(schema, items, given, scene) {
     const remove = () => {
       parts.delete(part);
       row.remove();
+      changed(rows);
     };
     const row = el("div", {}, part.element, !fixed && button(say("table.delete"), remove, {}));
     parts.add(part);
     rows.append(row);
   };
   (fixed ? Array.from({ length: schema.minItems ?? 0 }, (_, at) => given[at]) : given).forEach((item) => add(item));
-  const more = !fixed && button(say("table.add"), () => add(undefined), {});
+  const another = () => {
+    add(undefined);
+    changed(rows);
+  };
+  const more = !fixed && button(say("table.add"), another, {});
   return {
-    element: el("fieldset", { class: "list" }, schema.title && el("legend", {}, schema.title), rows, more),
+    element: el("fieldset", { class: "list", name: key }, schema.title && el("legend", {}, schema.title), rows, more),
     value: () => [...parts].map((part) => part.value()),
   };
 }
@@ -215,7 +221,7 @@ function optionalField(schema, given, scene) {
     part = box.checked ? field(schema, given, scene) : undefined;
     slot.replaceChildren(part?.element ?? "");
   };
-  box.addEventListener("change", build);
+  box.addEventListener("input", build);
   build();
   return { element: el("div", { class: "wide" }, el("label", { class: "tick" }, box, schema.title), slot), value: () => part?.value() };
 }

@@ -1,152 +1,225 @@
+// @ts-check
 // The table's controller. It holds no rule: it sends steps to the engine and shows the replies.
 import { button, el, say, stored } from "../js/page.js";
 import { Board } from "./board.js";
-import { askDie } from "./dice.js";
-import { field } from "./fields.js";
-import { log, roster } from "./lists.js";
-import { remember } from "./memory.js";
-import * as panels from "./panels.js";
-import { pathField } from "./places.js";
-import * as setup from "./setup.js";
+import { askDice } from "./dice.js";
+import { Draft } from "./draft.js";
+import { fill, Panel } from "./panel.js";
+import { order, roster, showSeat } from "./roster.js";
+import { settings } from "./settings.js";
+import { explained, latest, log } from "./story.js";
+import { prompt, status } from "./turn.js";
+
+/** @import { Ask, Figure, Spot, Square, Step, View } from "./shapes.js" */
+
+const EDITS = ["play", "edit", "enlist", "amend", "drop"];
+const AT_REST = 150; // ms before the squares in reach are worked out, so that no command waits for them
 
 export class Table {
-  board = new Board();
-  tools = el("div", { class: "buttons tools" });
-  waiting = new Set(); // those who delay and do not want to be asked
-  #folds = new Set();
-  #busy = false;
-  #parts = Object.fromEntries(["notice", "turn", "latest", "panel", "gm", "setup"].map((name) => [name, el("div", { id: `table-${name}` })]));
-  #lists = [roster(this), log(this)];
-  #undo = button(say("table.undo"), () => this.#wind("undo"), { id: "table-undo" });
-  #redo = button(say("table.redo"), () => this.#wind("redo"), { id: "table-redo" });
+  board = new Board((at) => this.act(() => (this.panel.contents.ontap ?? this.aim)(at), true));
+  panel = new Panel();
+  /** @type {View} */
+  // @ts-expect-error: nothing reads it until a fight is shown
+  view;
+  /** @type {{commands: Record<string, any>, combatant: any, board: any}} */
+  // @ts-expect-error: every action waits until a fight is open
+  forms;
+  /** @type {{ready: Figure[], blank: Figure}} */
+  figures = { ready: [], blank: {} };
+  /** Those who delay and do not want to be asked. @type {Set<string>} */
+  waiting = new Set();
+  /** Hears of each reply that has a view. @type {(kept: string | undefined, edited: boolean) => void} */
+  changed = () => {};
 
-  constructor({ ask, rules, rulings }) {
-    Object.assign(this, { ask, rules, rulings });
-    const { notice, turn, latest, panel, gm, setup } = this.#parts;
-    const [roster, log] = this.#lists.map(({ element }) => element);
-    notice.role = "alert";
-    latest.ariaLive = "polite";
-    panel.tabIndex = -1;
-    const bar = el("div", { class: "turn-bar" }, turn, this.#undo, this.#redo);
-    const onkeydown = ({ key }) => key === "Escape" && panel.querySelector("form") && this.draw();
-    const scene = el("div", { hidden: true, onkeydown }, bar, this.board.element, this.board.place, latest, notice, panel, gm);
-    this.element = el("div", { class: "columns" }, scene, el("div", {}, roster, setup, this.tools, log));
+  #queue = Promise.resolve();
+  #pending = { all: 0, presses: 0 };
+  #resting = 0;
+  /** How many steps had been played when the GM last gave an order. @type {number | undefined} */
+  #since;
+  #status = el("b", { id: "table-status" });
+  #undo = this.#winder("undo", "↶");
+  #redo = this.#winder("redo", "↷");
+  #order = order(this);
+  #roster = roster(this);
+  #settings = settings(this);
+  #log = log((steps) => this.act(() => this.send("show", { by: this.view.by, log: steps })));
+  /** @type {HTMLElement} */
+  stage = el(
+    "div",
+    { class: "play", hidden: true },
+    el("div", { class: "turn-bar" }, this.#status, this.#undo, this.#redo),
+    this.#order.element,
+    this.board.element,
+    this.board.place,
+    this.panel.element,
+  );
+  lists = [this.#roster.element, this.#settings.element, this.#log.element];
+
+  constructor(/** @type {HTMLElement} */ home, /** @type {Ask} */ ask) {
+    this.home = home;
+    this.ask = ask;
+    this.stage.addEventListener("keydown", ({ key }) => key === "Escape" && this.act(() => this.rest()));
   }
 
-  /** Sends a request and shows its outcome. Resolves to the reply. */
-  async send(request, facts) {
-    if (this.#busy) return { problem: {} };
-    this.#busy = this.element.ariaBusy = true;
+  /**
+   * Does what a control asks, once all that was asked before is done. So a tap waits for the engine
+   * to start. A button pressed while another is at work is out of date, and is dropped.
+   * @type {(work: () => unknown, always?: boolean) => Promise<void>}
+   */
+  act(work, always = false) {
+    if (!always && this.#pending.presses) return this.#queue;
+    const count = (/** @type {number} */ by) => {
+      this.#pending.presses += always ? 0 : by;
+      this.home.ariaBusy = String((this.#pending.all += by) > 0);
+    };
+    count(1);
+    clearTimeout(this.#resting);
+    this.#queue = this.#queue.then(work).then(() => {}, reportError).finally(() => count(-1));
+    return this.#queue;
+  }
+
+  /** @type {(label: any, work: () => unknown, attributes?: object) => HTMLButtonElement} */
+  button(label, work, attributes = {}) {
+    return button(label, () => this.act(work), attributes);
+  }
+
+  /** Sends a request that may change the fight, and shows its outcome. @type {Ask} */
+  send = async (request, facts) => {
     const reply = await this.ask(request, facts);
-    this.#busy = this.element.ariaBusy = false;
-    const { view, combatants, forms, kept, problem } = reply;
+    const { view, forms, figures, kept, problem } = reply;
+    if (request !== "play") this.#since = undefined;
+    if (forms) Object.assign(this, { forms, figures });
     if (view) {
-      Object.assign(this, { view }, forms && { combatants, forms }, kept && { kept });
-      this.own ||= ["play", "edit"].includes(request);
-      this.draw();
+      this.draw(view);
+      this.changed(kept, EDITS.includes(request));
     }
-    if (problem) this.complain(problem);
+    if (problem && this.view) this.panel.complain(problem);
     return reply;
+  };
+
+  /** Plays steps in turn, until one is refused or someone has to answer.
+   * @type {(steps: Step[], totals?: number[], real?: boolean) => Promise<void>} */
+  async play([step, ...rest], totals = [], real = stored.get("real dice") === "yes") {
+    const { roll, view } = await this.send("play", { step, totals, real });
+    if (roll) return askDice(this, roll, totals, (more, still) => this.play([step, ...rest], more, still));
+    const offer = this.#unwanted(view);
+    if (offer) return this.play([{ by: offer.to, do: "decline", offer: "resume" }]);
+    if (view && rest.length && !view.offers.length && view.acting === rest[0].by) await this.play(rest);
   }
 
-  draw() {
-    const { view } = this;
-    const focused = this.element.contains(document.activeElement) && document.activeElement;
+  /** Plays steps, and then tells all that came of them. @param {Step[]} steps */
+  give(...steps) {
+    this.#since = this.view.played;
+    return this.play(steps);
+  }
+
+  /** What a tap on the board does when nothing else is being chosen. @param {Spot} at */
+  aim = async (at) => {
+    const reply = await this.ask("aim", { by: this.view.by, at });
+    if (reply.problem) this.panel.complain(reply.problem);
+    else if (reply.preview) new Draft(this, { tapped: at, plans: reply.plans }).show(reply);
+    else if (reply.seat) showSeat(this, reply.seat);
+    else this.rest();
+  };
+
+  /** Starts a command. One that is open and has nothing to fill in is just played.
+   * @type {(command: string, by?: string | null, given?: object) => Promise<void>} */
+  async command(command, by, given = {}) {
+    const { closed } = (by ? this.view.commands : this.view.gm).find((one) => one.do === command) ?? {};
+    const step = { do: command, ...(by && { by }), ...given };
+    if (!closed && !Object.keys(this.forms.commands[command].properties).length) return this.give(step);
+    return new Draft(this, {}).open(by ? (await this.ask("suggest", { by, do: command })).step : step);
+  }
+
+  /** Shows a board and a story that did not come from the engine. @type {(board: string, story: any[]) => void} */
+  glimpse(board, story) {
+    this.stage.hidden = false;
+    this.board.show(board);
+    this.board.reveal();
+    fill(this.panel.story, story);
+    this.panel.show({ story: true });
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const focused = document.activeElement;
+    const moved = view.played !== this.view?.played || view.by !== this.view.by || view.seats.length !== this.view.seats.length;
+    this.view = view;
     for (const name of this.waiting) if (!view.seats.some((seat) => seat.name === name && seat.delaying)) this.waiting.delete(name);
-    this.element.firstChild.hidden = false;
+    this.home.className = view.system;
+    this.stage.hidden = false;
     this.#undo.disabled = !view.undo;
     this.#redo.disabled = !view.redo;
-    this.board.stop();
-    this.board.show(view.board);
-    this.#fill("notice", view.stopped && this.#stopped(view.stopped));
-    this.#fill("turn", panels.turn(view));
-    this.#fill("latest", panels.latest(view));
-    this.#fill("panel", panels.choices(this));
-    this.#fill("gm", panels.gmWord(this));
-    for (const list of this.#lists) list.draw(view);
-    this.#fill("setup", setup.terrain(this), setup.houseRules(this));
-    if (focused && !focused.isConnected) (document.getElementById(focused.id) ?? this.#parts.panel).focus({ preventScroll: true });
-    this.board.reveal();
-    const memory = { file: this.kept, step: view.played, own: this.own, waiting: [...this.waiting] };
-    if (!remember(memory)) this.complain({ text: say("table.not-stored") });
-    this.ondraw();
+    this.#status.textContent = status(view);
+    fill(this.panel.story, latest(view, this.#since));
+    this.#order.draw(view);
+    this.#roster.draw(view);
+    this.#log.draw(view.log);
+    if (this.forms) this.#settings.draw();
+    this.rest();
+    if (moved) this.board.reveal();
+    const actor = view.seats.find(({ name }) => name === view.by)?.at;
+    if (moved && actor) this.board.mark("cursor", [actor]);
+    if (focused && !focused.isConnected) (document.getElementById(focused.id) ?? this.panel.element).focus({ preventScroll: true });
   }
 
-  /** A `details` that stays open across redraws. `contents` is called only once it is open. */
-  fold(key, label, contents) {
-    const summary = el("summary", {}, label);
-    const fill = () => details.children.length > 1 || details.append(...[contents()].flat(2).filter(Boolean));
-    const ontoggle = () => (details.open ? this.#folds.add(key) && fill() : this.#folds.delete(key));
-    const details = el("details", { open: this.#folds.has(key), ontoggle, "data-fold": key }, summary);
-    if (details.open) fill();
-    return details;
+  /** Back to the turn, with nothing being chosen. */
+  rest() {
+    const { view } = this;
+    this.#fillPanel(prompt(this));
+    if (view.stopped) fill(this.panel.notice, [this.#stopped(view.stopped)]);
+    const walks = view.commands.some((one) => one.do === "move" && !one.closed);
+    const steered = view.offers.find(({ moves }) => moves);
+    if (steered) this.shadeReach({ by: steered.to, do: "accept", offer: steered.kind });
+    else if (walks && view.by) this.shadeReach({ by: view.by, do: "move" });
   }
 
-  async play(step, faces = [], real = stored.get("real dice") === "yes") {
-    const { roll, view } = await this.send("play", { step, faces, real });
-    if (roll) askDie(this, roll, faces, (faces, real) => this.play(step, faces, real));
-    const offer = this.#unwanted(view);
-    if (offer) await this.play({ by: offer.to, do: "decline", offer: "resume" });
+  /** Puts something in the panel, over the board as it stands. @param {import("./panel.js").Contents} contents */
+  show(contents) {
+    this.#fillPanel(contents);
+    this.panel.element.scrollIntoView({ block: "nearest" });
+    this.stage.scrollIntoView({ block: "nearest" });
   }
 
-  async command(command, by, given = {}) {
-    if (command === "add") return setup.addCombatant(this);
-    const schema = this.forms.commands[command];
-    const play = (values) => this.play({ ...values, do: command, ...(by && { by }) });
-    if (!Object.keys(schema.properties).length) return play({});
-    const { values } = by ? await this.ask("suggest", { by, do: command }) : { values: given };
-    const start = command === "ready" ? { action: { target: values.target } } : values;
-    this.form(schema.title, field(schema, start, this.scene(by, command)), play);
+  /** @param {import("./panel.js").Contents} contents */
+  #fillPanel(contents) {
+    clearTimeout(this.#resting);
+    this.board.mark("open", []);
+    this.board.mark("chosen", []);
+    this.board.show(contents.board ?? this.view.board);
+    this.panel.show(contents);
   }
 
-  /** Accepts an offer to move, along a path of the GM's choosing. */
-  steer(offer, choice) {
-    const path = pathField({}, { ...this.scene(offer.to), later: true }, () => offer.moves);
-    this.form(offer.text, path, (path) => this.play({ by: offer.to, do: "accept", offer: offer.kind, choice, path }));
-  }
-
-  scene = (by, command) => ({ view: this.view, board: this.board, ask: this.ask, by, command });
-
-  form(title, part, submit, buttons) {
-    const onsubmit = (event) => {
-      event.preventDefault();
-      submit(part.value());
+  /** Shades where a step's path could end. @type {(step: Step, via?: Square[]) => void} */
+  shadeReach(step, via = []) {
+    const shown = this.panel.contents;
+    const shade = async () => {
+      const { squares = [] } = await this.ask("reach", { step, via });
+      if (this.panel.contents === shown) this.board.mark("open", squares);
     };
-    const ok = submit && el("button", {}, say("table.ok"));
-    const foot = el("div", { class: "buttons" }, ok, buttons, button(say("table.cancel"), () => this.draw()));
-    const form = el("form", { onsubmit }, el("h2", {}, title), part.element, foot);
-    this.#fill("notice");
-    this.#fill("latest");
-    this.#fill("panel", form);
-    const onBoard = form.querySelector("output, .paint");
-    foot.scrollIntoView({ block: "nearest" });
-    (onBoard ? this.board.element : form.querySelector("input, select, button")).focus();
+    clearTimeout(this.#resting);
+    if (this.forms && !this.view.zones) this.#resting = setTimeout(shade, AT_REST);
   }
 
-  complain(problem) {
-    const key = problem.field?.split(".").at(-1).replace(/\[.*/, "");
-    const control = [...this.#parts.panel.querySelectorAll("[name]")].find((one) => one.name === key);
-    const label = control?.title || control?.closest("label")?.firstChild.textContent;
-    control?.closest("details")?.setAttribute("open", "");
-    this.#fill("notice", el("p", { class: "notice" }, label && `${label}: `, panels.explained(this, problem)));
-    this.#parts.notice.scrollIntoView({ block: "nearest" });
+  /** @param {View | undefined} view */
+  #unwanted(view) {
+    return view?.offers.find(({ kind, to }) => kind === "resume" && this.waiting.has(to));
   }
 
-  #unwanted = (view) => view?.offers.find(({ kind, to }) => kind === "resume" && this.waiting.has(to));
-
-  /** Undoes or redoes a step, and with it the answers that were given unasked. */
-  async #wind(way) {
-    let view;
-    do ({ view } = await this.send(way));
-    while (this.#unwanted(view) && view[way]);
+  /** Undoes or redoes a step, and with it the answers that were given unasked.
+   * @type {(way: "undo" | "redo", sign: string) => HTMLButtonElement} */
+  #winder(way, sign) {
+    const wind = async () => {
+      const { view } = await this.send(way);
+      if (this.#unwanted(view) && view[way]) await wind();
+    };
+    const label = say(`table.${way}`);
+    return this.button(sign, wind, { id: `table-${way}`, "aria-label": label, title: label, disabled: true });
   }
 
-  #fill(part, ...children) {
-    this.#parts[part].replaceChildren(...el("div", {}, ...children.flat(3)).childNodes);
-  }
-
+  /** @param {import("./shapes.js").Problem} problem */
   #stopped(problem) {
-    const resume = (label, drop) => button(say(label), () => this.send("resume", { drop }));
-    return el("div", { class: "banner" }, el("span", {}, panels.explained(this, problem)), resume("table.retry", false), resume("table.drop", true));
+    const resume = (/** @type {boolean} */ drop) => this.button(say(drop ? "table.drop" : "table.retry"), () => this.send("resume", { drop }));
+    return el("div", { class: "banner" }, el("span", {}, explained(problem)), resume(false), resume(true));
   }
 }

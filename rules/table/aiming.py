@@ -1,0 +1,131 @@
+"""What a figure might mean by a tap on the board. A plan is a step or two."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from rules.core.command import Command, refusal
+from rules.core.errors import FightError, Refused
+from rules.core.fight import Fight
+from rules.core.file import codec
+from rules.core.file.fields import file_fields
+from rules.core.record import Record
+from rules.narration.narrator import Narrator
+from rules.table import paths, pointing, words
+from rules.table.pointing import Spot
+from rules.table.rehearsal import Rehearsal
+from rules.table.words import Data
+
+Plan = list[Data]
+STRIKES = ("attack", "melee", "shoot", "charge")
+OTHER_PACES = ("run", "double_move", "squeeze")  # for a square that a walk does not reach
+
+
+def plans(record: Record[Any], by: str, at: Spot) -> list[Plan]:
+    """The likeliest first. The plainest reading is among them even if it is refused."""
+    fight = record.view()
+    if not at.who:
+        return _going(record, by, at) if "move" in _commands(fight) else []
+    foe = fight[at.who]
+    return [] if foe.gone or foe.side == fight[by].side else _against(record, by, at)
+
+
+def label(plan: Plan, narrator: Narrator) -> str:
+    def of_step(step: Data) -> str:
+        name = step.get("power") or step.get("weapon") or words.title(narrator, step["do"])
+        return f"{name} ({words.option(narrator, step['as'])})" if "as" in step else name
+
+    return " + ".join(map(of_step, plan))
+
+
+def suggestion(record: Record[Any], by: str, do: str) -> Data:
+    """Arguments for a form to start from: legal ones, aimed at an enemy, if there are any."""
+    fight = record.view()
+    step: Data = {"by": by, "do": do}
+    foes = [one.name for one in fight if one.side != fight[by].side and one.status == "up"]
+    if hasattr(fight[by], "distance"):
+        foes.sort(key=lambda name: fight[by].distance(fight[name]))
+    legal = [one for one in _samples(fight, by, do) if _is_legal(record, fight, one)]
+    if found := [one for one in legal if one.get("target") in (None, *foes)] or legal:
+        return found[0]
+    if do == "ready":
+        step |= {"action": {"do": "attack"}}
+    if do == "area_attack":
+        step |= {"power": next((one.name for one in fight[by].powers if one.fills_area), None)}
+    aims = foes and do not in ("cast", "drink", "area_attack") and not _is_a_move(fight, step)
+    return pointing.point(fight, step, pointing.spot(fight, who=foes[0])) if aims else step
+
+
+def _is_a_move(fight: Fight[Any], step: Data) -> bool:
+    return "target" not in file_fields(pointing.kind_of(fight, pointing.steered(fight, step)))
+
+
+def _commands(fight: Fight[Any]) -> dict[str, Any]:
+    kinds = fight.ruleset.consults(codec.commands_of(fight.game, Command).values())
+    return {kind.do: kind for kind in kinds}
+
+
+def _samples(fight: Fight[Any], by: str, do: str, target: str | None = None) -> Iterator[Data]:
+    for sample in _commands(fight)[do].samples(fight, by):
+        if not target or getattr(sample, "target", None) == target:
+            yield {"by": by, **codec.write(sample)}
+
+
+def _is_legal(record: Record[Any], fight: Fight[Any], step: Data) -> bool:
+    with suppress(FightError):
+        command: Any = record.read(codec.write(step)).command
+        guards = (command.in_sequence, command.opens, command.check)
+        return not any(refusal(guard, fight, step["by"]) for guard in guards)
+    return False
+
+
+def _going(record: Record[Any], by: str, at: Spot) -> list[Plan]:
+    fight = record.view()
+    known, walk = _commands(fight), pointing.point(fight, {"by": by, "do": "move"}, at)
+    walks = _is_legal(record, fight, walk)
+    paces = ["shift", "ram"] if walks else ["shift", "ram", *OTHER_PACES]
+    others = [walk | {"do": do} for do in paces if do in known]
+    if "area_attack" in known:
+        areas = (one.name for one in fight[by].powers if one.fills_area)
+        blasts = ({"by": by, "do": "area_attack", "power": name} for name in areas)
+        others += [pointing.point(fight, step, at) for step in blasts]
+    found = [[walk], *([step] for step in others if _is_legal(record, fight, step))]
+    for dash in _samples(fight, by, "dash") if "dash" in known and not walks else ():
+        found += [[dash, walk]] * bool(_after(record, [dash, walk]))
+    return found
+
+
+def _after(record: Record[Any], plan: Plan) -> Fight[Any] | None:
+    with suppress(Refused):
+        return Fight(record.game, Rehearsal(record, codec.write(plan)).state)
+    return None
+
+
+def _against(record: Record[Any], by: str, at: Spot) -> list[Plan]:
+    fight = record.view()
+    known = _commands(fight)
+    aimed = [step for do in known for step in _samples(fight, by, do, at.who)]
+    strikes = [step for step in aimed if step["do"] in STRIKES]
+    legal = [step for step in aimed if _is_legal(record, fight, step)]
+    found = [[step] for step in legal if step in strikes]
+    if strikes and strikes[0] not in legal:
+        found += _closing_in(record, by, at, [step for step in strikes if step not in legal])
+        if at.square and "charge" in known:
+            charge = pointing.point(fight, {"by": by, "do": "charge"}, at)
+            found += [[charge]] * _is_legal(record, fight, charge)
+        found.append([strikes[0]])
+    return found + [[step] for step in legal if step not in strikes]
+
+
+def _closing_in(record: Record[Any], by: str, at: Spot, strikes: list[Data]) -> list[Plan]:
+    """A move, then each strike that it makes possible."""
+    fight, walk = record.view(), {"by": by, "do": "move"}
+    if at.square and at.who:
+        step = paths.walking(fight, pointing.gait(fight, walk), by)
+        way: Data = {
+            "path": paths.up_to(fight, by, step, at.who, fight[by].reach // fight[by].square)
+        }
+    else:
+        way = {"to": at.zone if at.zone != fight[by].zone else None}
+    there = _after(record, [walk | way]) if all(way.values()) else None
+    return [[walk | way, step] for step in strikes if there and _is_legal(record, there, step)]

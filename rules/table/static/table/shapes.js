@@ -1,0 +1,70 @@
+// @ts-check
+// The shapes of what `rules.table` sends.
+
+/**
+ * @typedef {[x: number, y: number]} Square
+ * @typedef {{square?: Square, zone?: string, who?: string}} Spot what was tapped
+ * @typedef {{do: string, by?: string, [field: string]: any}} Step
+ * @typedef {{runs: [rule: string | null, spans: [text: string, style: string][]][], language: string}} Sentence
+ * @typedef {{text: string, language?: string, rule?: string | null, field?: string, reason?: string}} Problem
+ * @typedef {{text: string, rule: string | null}} Linked
+ * @typedef {{target: string, goal: string, chance: number, parts: Linked[]}} Attack
+ * @typedef {{do: string, title: string, closed?: Problem}} Command
+ * @typedef {{to: string, kind: string, question: Sentence, choices: [string, string][], moves: boolean, attacks: Attack[], outcome: Sentence[]}} Offer
+ * @typedef {{number: number, sentences: Sentence[], declined: boolean}} Played
+ * @typedef {{label: string, steps: Step[]}} Plan
+ * @typedef {Record<string, any>} Figure a combatant as a file has it
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} badge
+ * @property {number} side
+ * @property {boolean} party
+ * @property {string} status
+ * @property {number} hp
+ * @property {number} most
+ * @property {string} health
+ * @property {[string, number][]} defences
+ * @property {[string, number][]} budget
+ * @property {Linked[]} marks
+ * @property {(Linked & {name: string})[]} effects
+ * @property {{number: number, by: string, damage: number}[]} hits
+ * @property {boolean} delaying
+ * @property {Square | null} at
+ * @property {Record<string, string[]>} own
+ *
+ * @typedef {object} View
+ * @property {string} system
+ * @property {number} format
+ * @property {number} played
+ * @property {string} phase
+ * @property {number} round
+ * @property {string | null} acting
+ * @property {string | null} by whose commands are listed
+ * @property {string} board
+ * @property {string[] | null} zones
+ * @property {Record<string, any>} terrain
+ * @property {Record<string, string>} rulings
+ * @property {Seat[]} seats
+ * @property {Offer[]} offers
+ * @property {Command[]} commands
+ * @property {Command[]} gm
+ * @property {Played[]} log
+ * @property {Problem | null} stopped
+ * @property {boolean} undo
+ * @property {boolean} redo
+ *
+ * @typedef {object} Preview With a `problem`, it has `steps` only if the GM can allow them.
+ * @property {string} board
+ * @property {Problem} [problem]
+ * @property {Step[]} [steps]
+ * @property {Sentence[]} [told]
+ * @property {[string, number][]} [cost]
+ * @property {Sentence[]} [offers]
+ * @property {Attack[]} [attacks]
+ *
+ * @typedef {(request: string, facts?: object) => Promise<any>} Ask
+ */
+
+/** @type {Spot} */
+export const NOWHERE = {};

@@ -1,0 +1,105 @@
+// @ts-check
+// The figures to hand: ready-made ones, those that she has saved, and the form for any other.
+import { el, say, stored } from "../js/page.js";
+import { field } from "./fields.js";
+import { closer, form } from "./form.js";
+import { fill } from "./panel.js";
+
+/** @import { Figure, Spot, Square } from "./shapes.js" */
+/** @import { Table } from "./table.js" */
+
+const MOST_COPIES = 20;
+
+/** @type {(table: Table) => Figure[]} */
+function saved({ view }) {
+  try {
+    return JSON.parse(stored.get(`figures ${view.system}`) ?? "[]").filter((/** @type {Figure} */ one) => one?.name);
+  } catch {
+    return [];
+  }
+}
+
+/** @type {(table: Table, figures: Figure[]) => boolean} */
+const save = ({ view }, figures) => stored.set(`figures ${view.system}`, JSON.stringify(figures));
+
+/** Saves these combatants, unhurt, in place of any saved under their names.
+ * @type {(table: Table, names: string[]) => Promise<void>} */
+export async function keepFigures(table, names) {
+  const replies = await Promise.all(names.map((name) => table.ask("numbers", { name })));
+  const kept = save(table, [...saved(table).filter(({ name }) => !names.includes(name)), ...replies.map(({ rested }) => rested)]);
+  table.rest();
+  fill(table.panel.notice, [el("p", { class: "notice" }, say(kept ? "table.kept" : "table.not-kept"))]);
+}
+
+/** `before` says whom a latecomer goes directly before. @type {(table: Table, before?: () => string | undefined) => any[]} */
+export function shelf(table, before = () => undefined) {
+  /** @type {(combatants: Figure[], copies?: number) => Promise<void>} */
+  const add = (combatants, copies = 1) => table.send("enlist", { combatants, copies, before: before() });
+  const forget = (/** @type {Figure} */ figure) => {
+    save(table, saved(table).filter(({ name }) => name !== figure.name));
+    table.rest();
+    const back = table.button(say("table.undo"), () => save(table, [...saved(table), figure]) && table.rest());
+    fill(table.panel.notice, [el("p", { class: "banner" }, say("table.forgotten", figure), back)]);
+  };
+  /** @type {(figure: Figure, own: boolean) => HTMLElement} */
+  const chip = (figure, own) =>
+    el(
+      "span",
+      { class: `figure side-${Number(figure.side !== "party")}`, "data-figure": figure.name },
+      table.button(figure.name, () => add([figure])),
+      figure.side !== "party" && table.button("×3", () => add([figure], 3), { "aria-label": `×3 ${figure.name}`, "data-three": true }),
+      own && table.button("✕", () => forget(figure), { "aria-label": `${say("table.delete")}: ${figure.name}` }),
+    );
+  const own = saved(table);
+  const party = own.filter(({ side }) => side === "party");
+  const present = table.view.seats.filter((seat) => seat.party).map(({ name }) => name);
+  return [
+    own.length > 0 &&
+      el("div", { class: "buttons order" }, party.length > 1 && table.button(say("table.your-party"), () => add(party), { "data-do": "party" }), own.map((one) => chip(one, true))),
+    el(
+      "div",
+      { class: "buttons order" },
+      table.figures.ready.map((one) => chip(one, false)),
+      table.button(say("table.own-figure"), () => newFigure(table, add), { "data-do": "enlist" }),
+      present.length > 0 && table.button(say("table.keep-party"), () => keepFigures(table, present), { "data-do": "keep-party" }),
+    ),
+  ];
+}
+
+/** For a latecomer, who may go anywhere in the order. @param {Table} table */
+export function showShelf(table) {
+  const { title, properties } = table.forms.commands.add;
+  const before = field(properties.before, undefined, { view: table.view }, { key: "before", required: false });
+  table.show({ body: [el("h2", {}, title), el("div", { class: "fields" }, before.element), shelf(table, before.value)], foot: [closer(table)], tall: true });
+}
+
+/** @type {(table: Table, title: string, schema: any, given: Figure, submit: (figure: Figure) => unknown) => HTMLElement} */
+function figureForm(table, title, schema, given, submit) {
+  /** @type {((square: Square) => void) | undefined} */
+  let picker;
+  const part = field(schema, given, { view: table.view, pick: (one) => void (picker = one) });
+  const ontap = (/** @type {Spot} */ { square }) => {
+    if (!square) return;
+    if (picker) picker(square);
+    else part.parts?.at.set?.(square);
+    picker = undefined;
+    table.board.mark("chosen", [square]);
+  };
+  form(table, title, part, submit, { ontap });
+  return part.element;
+}
+
+/** @type {(table: Table, add: (figures: Figure[], copies: number) => unknown) => void} */
+function newFigure(table, add) {
+  const { properties, required } = table.forms.combatant;
+  const copies = { type: "integer", title: say("table.copies"), minimum: 1, maximum: MOST_COPIES, default: 1 };
+  const schema = { properties: { name: properties.name, copies, ...properties }, required: [...required, "copies"] };
+  figureForm(table, say("table.add-combatant"), schema, table.figures.blank, ({ copies, ...figure }) => add([figure], copies));
+}
+
+/** @type {(table: Table, name: string) => Promise<void>} */
+export async function editFigure(table, name) {
+  const { now } = await table.ask("numbers", { name });
+  const element = figureForm(table, say("table.edit"), table.forms.combatant, now, (changes) => table.send("amend", { name, changes, whole: true }));
+  element.querySelector("[name=name]")?.toggleAttribute("readonly", table.view.played > 0);
+}

@@ -1,0 +1,118 @@
+// @ts-check
+// What the panel asks when nothing is being chosen: an answer to an offer, or a command.
+import { el, say } from "../js/page.js";
+import { Draft } from "./draft.js";
+import { closer } from "./form.js";
+import { budget } from "./roster.js";
+import { shelf, showShelf } from "./shelf.js";
+import { explained, odds, sentence, sentences } from "./story.js";
+
+/** @import { Command, Offer, View } from "./shapes.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Contents } from "./panel.js" */
+
+const START = ["begin", "roll_initiative"];
+const AT_HAND = 4; // the commands that are shown without asking
+const AFTERWARDS = /rest$|^spend_hit_die$/;
+
+/** @param {Command[]} all */
+const open = (all) => all.filter(({ closed }) => !closed);
+
+/** @param {View} view */
+export function status({ phase, round, acting }) {
+  if (phase === "before") return say("table.setup");
+  if (phase === "after") return say("table.over");
+  const when = round ? say("table.round", { round }) : say("table.surprise-round");
+  return acting ? `${when} · ${say("table.turn", { who: acting })}` : when;
+}
+
+/** @type {(table: Table) => Contents} */
+export function prompt(table) {
+  const { view } = table;
+  const gm = table.button(say("table.gm"), () => showAll(table, view.gm, null), { "data-list": "gm" });
+  if (view.offers.length) return { story: true, tall: true, pinned: [hits(table), view.offers.map((offer) => question(table, offer))], foot: [gm] };
+  const starts = open(view.gm).filter((one) => START.includes(one.do) && view.seats.length);
+  const foot = starts
+    .toSorted((a, b) => START.indexOf(a.do) - START.indexOf(b.do))
+    .map((one, at) => table.button(one.title, () => table.give({ do: one.do }), { "data-do": one.do, class: at === starts.length - 1 && view.phase === "before" && "main" }));
+  if (!view.played) return { body: [shelf(table), view.seats.length > 0 && hint("setup")], foot };
+
+  const won = new Set(view.seats.filter((seat) => seat.status === "up").map((seat) => seat.side)).size < 2;
+  const due = open(view.gm).filter((one) => (view.phase === "after" ? AFTERWARDS.test(one.do) : won && one.do === "end_fight"));
+  const ending = open(view.commands).find((one) => one.do === "end_turn");
+  const likely = open(view.commands).filter((one) => one !== ending).slice(0, AT_HAND);
+  const seat = view.seats.find(({ name }) => name === view.by);
+  const stepIn = (/** @type {string} */ who) =>
+    table.button(say("table.step-in", { who }), () => {
+      table.waiting.delete(who);
+      return table.send("show");
+    });
+  const other = view.by !== view.acting && [el("b", {}, `${say("table.acting-as")} ${view.by}`), " ", table.button(say("table.close"), () => table.send("show"))];
+  return {
+    story: true,
+    pinned: [
+      hits(table),
+      other && el("p", { class: "buttons" }, other),
+      seat && view.acting && [budget(seat), view.played < 3 && hint(view.zones ? "zones" : "squares")],
+      el("div", { class: "chips" }, due.map((one) => press(table, one, null)), [...table.waiting].map(stepIn), likely.map((one) => press(table, one, view.by))),
+    ],
+    foot: [gm, view.by && table.button(say("table.more"), () => showAll(table, view.commands, view.by), { "data-list": "all" }), foot, ending && press(table, ending, view.by, "main")],
+  };
+}
+
+/** @param {string} name */
+const hint = (name) => el("p", { class: "hint" }, say(`table.hint-${name}`));
+
+/** @type {(table: Table, command: Command, by: string | null, kind?: string) => HTMLElement} */
+function press(table, command, by, kind) {
+  const give = () => (command.do === "add" ? showShelf(table) : table.command(command.do, by));
+  return table.button(command.title, give, { "data-do": command.do, class: kind });
+}
+
+/** Those that are closed say why. The GM may still open one, and allow it.
+ * @type {(table: Table, commands: Command[], by: string | null) => void} */
+function showAll(table, commands, by) {
+  const reasons = commands.flatMap((one) => (one.closed ? el("li", { "data-closed": one.do }, press(table, one, by), el("span", {}, explained(one.closed))) : []));
+  const body = [
+    el("h2", {}, by ? `${say("table.acting-as")} ${by}` : say("table.gm")),
+    el("div", { class: "buttons" }, open(commands).map((one) => press(table, one, by))),
+    reasons.length > 0 && [el("h2", {}, say("table.closed")), el("ul", { class: "closed" }, reasons)],
+  ];
+  table.show({ body, foot: [closer(table)], tall: true });
+}
+
+/** @type {(table: Table, offer: Offer) => HTMLElement} */
+function question(table, offer) {
+  const step = { by: offer.to, offer: offer.kind };
+  const decline = () => table.give({ ...step, do: "decline" });
+  const keepWaiting = () => {
+    table.waiting.add(offer.to);
+    return decline();
+  };
+  /** @type {[string | undefined, string][]} */
+  const choices = offer.choices.length ? offer.choices : [[undefined, say("table.yes")]];
+  const accept = (/** @type {string | undefined} */ choice) => ({ ...step, do: "accept", choice });
+  // A path is shown before it is taken.
+  const take = (/** @type {string | undefined} */ choice) => (offer.moves ? new Draft(table, {}).open(accept(choice)) : table.give(accept(choice)));
+  return el(
+    "div",
+    { class: "question", "data-offer": `${offer.to} ${offer.kind}` },
+    el("p", {}, sentence(offer.question)),
+    offer.outcome.length > 0 && el("div", { class: "outcome" }, el("b", {}, say("table.if-so")), " ", sentences(offer.outcome)),
+    offer.attacks.map(odds),
+    el(
+      "div",
+      { class: "buttons" },
+      offer.kind === "resume" && table.button(say("table.waiting"), keepWaiting),
+      offer.kind !== "choice" && table.button(say("table.no"), decline, { "data-do": "decline" }),
+      choices.map(([choice, label]) => table.button(label, () => take(choice), { "data-do": "accept", class: choices.length === 1 && "main" })),
+    ),
+  );
+}
+
+/** The hits whose damage the game leaves to the GM. @param {Table} table */
+function hits(table) {
+  const due = table.view.seats.flatMap(({ name: target, hits }) => hits.map(({ number: hit, damage: amount }) => ({ target, amount, hit })));
+  const deal = (/** @type {(typeof due)[0]} */ one) => table.button(say("table.hit-due", one), () => table.command("damage", null, one), { "data-hit": one.hit });
+  return due.length > 0 && el("div", { class: "chips hits-due" }, due.map(deal));
+}

@@ -1,0 +1,114 @@
+"""A tap on the board, and what the table says of it before anything is rolled."""
+
+import random
+
+import pytest
+
+from rules import akasha, dnd4e, dnd5e
+from rules.akasha import stock as akasha_cast
+from rules.dnd4e.stock import hero, monster, start
+from rules.dnd5e import stock as cast5
+from tests.random_fights import SYSTEMS, attempt, new_fight, random_step
+
+
+@pytest.fixture
+def tap(ask):
+    def tap(fight, **at):
+        ask("open", text=fight.save())
+        return ask("aim", by=fight.turn, at=at)
+
+    return tap
+
+
+def text(said):
+    return "".join(piece for _, spans in said["runs"] for piece, _ in spans)
+
+
+def labels(reply):
+    return [plan["label"] for plan in reply["plans"]]
+
+
+def test_a_move_shows_its_cost_and_who_may_cut_in(tap):
+    mud = dnd4e.Board(difficult=[(-1, y) for y in range(-9, 10)])
+    fight = start(hero("Ana", (0, 0)), monster("Orc", (1, 0)), board=mud)
+    seen = tap(fight, square=[-2, 0])["preview"]
+    assert dict(seen["cost"]) == {"move action": 1, "squares of movement": 3}
+    [offer] = map(text, seen["offers"])
+    assert "Orc" in offer and "opportunity attack" in offer
+
+
+def test_an_attack_from_afar_is_judged_from_where_the_move_ends(tap):
+    fight = start(hero("Ana", (-3, 0)), hero("Bran", (1, 0)), monster("Orc", (0, 0)))
+    reply = tap(fight, square=[0, 0])
+    assert labels(reply)[:2] == ["Move + Attack", "Charge"]
+    [attack] = reply["preview"]["attacks"]
+    assert [part["rule"] for part in attack["parts"]] == ["dnd4e.attack", "dnd4e.flanking"]
+    assert attack["chance"] == 13 / 20  # +7 reaches 15 on an 8
+
+
+def test_disadvantage_squares_the_chance(tap):
+    fight = cast5.start(cast5.hero("Ana", (0, 0)), cast5.monster("Orc", (1, 0)))
+    fight.gm(dnd5e.Apply("Ana", dnd5e.Effect("venom", condition="poisoned")))
+    [attack] = tap(fight, square=[1, 0])["preview"]["attacks"]
+    assert attack["chance"] == pytest.approx((11 / 20) ** 2)
+    assert attack["parts"][1]["rule"] == "dnd5e.conditions.poisoned"
+
+
+def test_an_offer_after_the_roll_tells_how_the_attack_would_end_and_gives_no_chance(ask):
+    mira = cast5.hero("Mira", (1, 0), guards=[dnd5e.Guard("parry", 5)])
+    fight = cast5.start(cast5.monster("Orc", (0, 0)), mira)
+    fight.do("Orc", dnd5e.Attack("Mira"), [12])
+    [offer] = ask("open", text=fight.save())["view"]["offers"]
+    [outcome] = map(text, offer["outcome"])
+    assert ("misses" in outcome, "17" in outcome, offer["attacks"]) == (True, True, [])
+
+
+def test_an_akasha_clash_counts_towards_the_chance(tap):
+    fight = akasha_cast.start(akasha_cast.hero("Mira"), akasha_cast.foe("Thug"))
+    [attack] = tap(fight, who="Thug")["preview"]["attacks"]
+    assert attack["chance"] == float(akasha.odds("akasha.melee").success)
+
+
+def test_a_square_past_a_walk_is_refused_with_the_ways_that_reach_it(tap):
+    reply = tap(start(hero("Ana", (0, 0)), monster("Orc", (0, 9))), square=[8, 0])
+    assert labels(reply) == ["Move", "Run", "Double move"]
+    assert reply["preview"]["problem"]["rule"] == "dnd4e.movement"
+    assert reply["preview"]["steps"][0]["allow"] == ["too-far"]
+
+
+def test_a_wall_is_refused_for_good(tap):
+    fight = start(hero("Ana", (0, 0)), board=dnd4e.Board(walls=[(2, 0)]))
+    seen = tap(fight, square=[2, 0])["preview"]
+    assert (seen["problem"]["reason"], "steps" in seen) == ("wall", False)
+
+
+def test_the_path_goes_round_a_wall_and_can_be_led_through_a_square(tap, ask):
+    fight = start(hero("Ana", (0, 0)), board=dnd4e.Board(walls=[(1, -1), (1, 0)]))
+    [step] = tap(fight, square=[2, 0])["steps"]
+    assert step["path"] == [[0, 1], [1, 1], [2, 1], [2, 0]]
+    [led] = ask("point", steps=[step], at={"square": [0, 2]}, via=[[-1, 1]])["steps"]
+    assert led["path"] == [[-1, 1], [0, 2]]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_whatever_the_preview_passes_can_be_played(ask, table, system):
+    chance = random.Random(system)
+    fight, played = new_fight(system, chance), 0
+    for _ in range(12):
+        for _ in range(8):
+            attempt(fight, random_step(fight, chance))
+        view = ask("open", text=fight.save())["view"]
+        before, by = ask("save"), view["acting"]
+        seat = chance.choice(view["seats"])
+        place = {"zone": chance.choice(view["zones"])} if view["zones"] else {"square": [x + chance.randint(-3, 3) for x in seat["at"]]}  # fmt: skip
+        replies = [ask("aim", by=by, at=at) for at in (place, {"who": seat["name"]})]
+        for command in chance.sample(view["commands"], min(len(view["commands"]), 4)):
+            step = ask("suggest", by=by, do=command["do"])["step"]
+            ask("reach", step=step)
+            replies += [ask("preview", steps=[step]), ask("point", steps=[step], at=place)]
+        assert ask("save") == before
+        for steps in filter(None, (reply.get("preview", {}).get("steps") for reply in replies)):
+            assert "problem" not in ask("play", step=steps[0]), steps
+            table.record.undo()
+            played += 1
+    assert played
