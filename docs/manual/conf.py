@@ -1,9 +1,18 @@
 """The manual is in English only, and is built once."""
 
 import warnings
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+from rules import games
+from rules.core.command import Command, GMCommand
+from rules.core.file import codec, schema
+from rules.core.rule import SINCE
 
 # sphinx-autodoc-typehints uses a call that Sphinx 10 drops. We are on 9.
 warnings.filterwarnings("ignore", module="sphinx_autodoc_typehints")
@@ -20,6 +29,37 @@ html_show_copyright = False
 html_use_index = html_domain_indices = False
 
 
+class Steps(SphinxDirective):
+    """`{steps} combatant` or `{steps} gm`: a table of their commands, drawn from the schema."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        self.env.note_reread()  # the code may change while the page does not
+        systems = defaultdict[str, list[str]](list)
+        for system in games.systems():
+            for row in _rows(system, {"combatant": Command, "gm": GMCommand}[self.arguments[0]]):
+                systems[row].append(system)
+        rows = (f"| {row} | {', '.join(systems[row])} |" for row in sorted(systems))
+        head = ("| Command | Needs | May have | Games |", "|---|---|---|---|")
+        return self.parse_text_to_nodes("\n".join((*head, *rows)))
+
+
+def _rows(system: str, kind: type) -> Iterator[str]:
+    def marked(name: str, since: int) -> str:
+        return f"`{name}`" + "†" * (since > 1)
+
+    game = games.encounter_type(system).game
+    for do, command in codec.commands_of(game, kind).items():
+        form = schema.of_command(game, command)
+        needed, optional = list[str](), list[str]()
+        for key, field in form["properties"].items():
+            if key != "do":
+                column = needed if key in form["required"] else optional
+                column.append(marked(key, field.get("x-since", 1)))
+        yield f"{marked(do, SINCE.get(command, 1))} | {', '.join(needed)} | {', '.join(optional)}"
+
+
 def _skip(app: Sphinx, what: str, *details: Any) -> bool | None:
     """A command's methods are for the engine to call."""
     module = app.env.current_document.autodoc_module
@@ -27,4 +67,5 @@ def _skip(app: Sphinx, what: str, *details: Any) -> bool | None:
 
 
 def setup(app: Sphinx) -> None:
+    app.add_directive("steps", Steps)
     app.connect("autodoc-skip-member", _skip)
