@@ -16,7 +16,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from rules import games
 from rules.book import fingerprints, pyodide, sources, theme
-from rules.book.extension import checks, editions, exports, layout
+from rules.book.extension import checks, editions, exports, layout, unless
 from rules.book.extension.builder import PagesBuilder
 from rules.book.extension.directives import DIRECTIVES, quote_srd
 from rules.book.extension.domain import BookDomain, book_of, pages
@@ -85,6 +85,7 @@ class Edition:
         if app.builder.name == "html":
             layout.fold_examples(doctree)
         self.artist.fill(doctree, page)
+        unless.wrap(doctree, self.language.narrator().say("script.house-changed", {}).text)
         if app.builder.name != "html":  # a book in one file has no site round it to link to
             for link in list(doctree.findall(nodes.reference)):
                 if re.fullmatch(r"\.\./[\w/]+\.html", link.get("refuri", "")):
@@ -154,6 +155,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_transform(layout.ListChapters)
     for name, directive in DIRECTIVES.items():
         app.add_directive(name, directive)
+    app.add_role("unless", unless.Unless())
     edition = Edition()
     app.connect("config-inited", edition.configure)
     app.connect("env-get-outdated", edition.outdated)

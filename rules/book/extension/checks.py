@@ -41,6 +41,10 @@ def _of_entry(book: Book, entry: Entry, seen: set[str]) -> Iterator[str]:
         yield f"{entry.id} names an edition or an SRD, which only {editions.GAME} has."
     if entry.kind == "clarification":
         yield from _clarification(book, entry)
+    if entry.readings and entry.id != editions.RULING:
+        yield from _unmarked(book, entry)
+    elif entry.spares:
+        yield f"{entry.id} has no readings, so it has nothing to spare."
 
 
 def _numbers(rule: Rule, text: str) -> Iterator[str]:
@@ -73,6 +77,29 @@ def _clarification(book: Book, entry: Entry) -> Iterator[str]:
     for option in options:
         if (entry.id, option) not in book.pages[entry.page].options_shown:
             yield f"The reading {option} of {entry.id} has no example that plays by it."
+
+
+def _unmarked(book: Book, ruling: Entry) -> Iterator[str]:
+    """Whatever a ruling may override must mark a sentence, or be named as spared."""
+    partings: dict[str, set[str]] = {}  # by host, the rules at which its examples go otherwise
+    for example in book.of_kind("example", ruling.game):
+        for name, rules in example.departures.items():
+            if name.partition(":")[0] == ruling.id:
+                partings.setdefault(example.host, set()).update(rules)
+    suspects = set(ruling.concerns).union(*partings.values()) & set(book.entries)
+    questions = (one for one in book.of_kind("clarification") if one.id in partings)
+    suspects |= {one.id for one in questions if suspects.intersection(one.concerns)} - {ruling.id}
+    others = {f"{ruling.id}:{one.option}" for one in ruling.readings[1:]}
+    if not others <= ruling.marks:
+        yield f"The answer of {ruling.id} needs {{unless}}`{ruling.id}` after the default reading."
+    unmarked = {id for id in suspects if not others & book.entries[id].marks}
+    for id in sorted(unmarked - set(ruling.spares)):
+        yield (
+            f"{ruling.id} may override {id}. Put {{unless}}`{ruling.id}` after each sentence "
+            "there that it makes untrue. If there is none, name that entry under :spares: here."
+        )
+    for id in sorted(set(ruling.spares) - unmarked):
+        yield f"{ruling.id} has no need to spare {id}."
 
 
 def _of_code(book: Book) -> Iterator[str]:

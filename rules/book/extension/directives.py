@@ -9,8 +9,9 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from rules.book.examples import code_of
+from rules.book.extension import unless
 from rules.book.extension.editions import EDITIONS
-from rules.book.extension.entries import ASIDES, GROUPS, SOURCES
+from rules.book.extension.entries import ASIDES, DOCUMENTS, GROUPS, SOURCES
 
 
 class drawn(nodes.General, nodes.Element):
@@ -27,6 +28,10 @@ def _source(text: str) -> str:
 
 def _group(text: str) -> str:
     return directives.choice(text, (*GROUPS, "none"))
+
+
+def _documents(text: str) -> tuple[str, ...]:
+    return tuple(directives.choice(one, DOCUMENTS) for one in _ids(text))
 
 
 def _edition(text: str) -> str:
@@ -75,6 +80,7 @@ class Term(Directive):
     required_arguments = 2
     option_spec: ClassVar[dict[str, Any]] = {
         "also": directives.unchanged_required,
+        "asks": directives.unchanged_required,
         "term": directives.unchanged_required,
     }
 
@@ -120,7 +126,9 @@ class Clarification(Term):
     kind = "clarification"
     option_spec: ClassVar[dict[str, Any]] = {
         "also": directives.unchanged_required,
+        "asks": directives.unchanged_required,
         "concerns": _ids,
+        "spares": _ids,
         "source": _source,
         "srd": _srd,
         "edition": _edition,
@@ -131,13 +139,15 @@ class Reading(Directive):
     """`{reading} OPTION SOURCE`, after the clarification of a ruling."""
 
     required_arguments = 2
+    option_spec: ClassVar[dict[str, Any]] = {"from": _documents}
 
     def run(self) -> list[nodes.Node]:
         option, source = self.arguments
         if source not in SOURCES:
             raise self.error(f"A reading's source is one of: {', '.join(SOURCES)}.")
         box = nodes.container(classes=["reading"], option=option, stands=source)
-        box += drawn(template="reading-head", option=option, stands=source, default=False)
+        box["documents"] = self.options.get("from", ())
+        box += drawn(template="reading-head", id="", option=option, stands=source, default=False)
         box += self.parse_content_to_nodes()
         return [box]
 
@@ -176,6 +186,7 @@ class Example(Directive):
         box = self.anchored(nodes.container(), "example")
         for title in self.arguments[1:]:
             box += self.translatable(nodes.rubric, title)
+        box += drawn(template="example-head", id=id)
         box += self.parse_text_to_nodes(body.removesuffix(code))
         box += drawn(template="example", id=id)
         return [box]
@@ -185,9 +196,11 @@ class Chart(Directive):
     """A table drawn from the code. Each line is `KEY: words`, and the words are translated."""
 
     optional_arguments = 1
+    option_spec: ClassVar[dict[str, Any]] = {"unless": unless.readings}
 
     def run(self) -> list[nodes.Node]:
         chart = drawn(template=self.name, id="".join(self.arguments), keys=[])
+        chart["readings"] = self.options.get("unless", "")
         for line in filter(str.strip, self.content):
             key, _, words = line.partition(": ")
             chart["keys"].append(key)

@@ -1,16 +1,22 @@
 """What the pages define: rules, examples, clarifications and terms."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
 from rules.book.examples import game_of
+from rules.book.extension.editions import RULING as EDITION
 from rules.catalogs.catalog import Entry as Message
 from rules.narration.phrases import phrases
 
 SOURCES = ("published", "fan", "house", "ours", "gm")  # who stands behind a reading
-ASIDES = ("also", "gist")  # options that are translated, and shown elsewhere
-GROUPS = [key.removeprefix("group.") for key in phrases("interface") if key.startswith("group.")]
+ASIDES = ("also", "asks", "gist")  # options that are translated, and shown elsewhere
+GROUPS, DOCUMENTS = (
+    [key.removeprefix(section) for key in phrases("interface") if key.startswith(section)]
+    for section in ("group.", "document.")
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,10 @@ class Reading:
     option: str
     source: str
     text: Text
+    documents: tuple[str, ...] = ()  # those that give it
+
+    def is_from(self, document: str) -> bool:
+        return document in self.documents
 
 
 @dataclass(frozen=True)
@@ -52,7 +62,9 @@ class Entry:
     summary: Text = Text()
     text: str = ""
     passages: tuple[str | Drawing, ...] = ()  # the text again, with what is drawn into it
+    lines: tuple[tuple[str, str], ...] = ()  # each paragraph or row, with any edition that it is of
     also: str = ""
+    asks: str = ""  # the ways people ask about it, between bars
     term: str = ""  # what players who use English call it
     in_english: dict[str, str] = field(default_factory=dict)  # its title, text and search words
     books: str = ""
@@ -63,6 +75,11 @@ class Entry:
     concerns: tuple[str, ...] = ()
     like: tuple[str, ...] = ()
     readings: list[Reading] = field(default_factory=list)
+    overruled: dict[str, str] = field(
+        default_factory=dict
+    )  # sentences, each with `unless.readings`
+    spares: tuple[str, ...] = ()  # entries that seem to hang on this ruling, and do not
+    departures: dict[str, set[str]] = field(default_factory=dict)  # an example's
     code: str = ""
     brief: bool = False
     tell: frozenset[str] = frozenset()
@@ -78,6 +95,18 @@ class Entry:
     @property
     def game(self) -> str | None:
         return game_of(self.id)
+
+    @property
+    def marks(self) -> set[str]:
+        """Each `ruling:option` that overrides some of its text."""
+        return set(" ".join(self.overruled.values()).split())
+
+    def cut(self, text: Text) -> Iterator[tuple[Text, str]]:
+        """Some of its text in pieces, each with the readings that override it."""
+        sentences = "|".join(map(re.escape, self.overruled))
+        for piece in re.split(f"({sentences})", text.plain) if sentences else [text.plain]:
+            if piece:
+                yield replace(text, plain=piece), self.overruled.get(piece, "")
 
 
 @dataclass
@@ -120,6 +149,37 @@ class Book:
 
     def clarifying(self, rule: str) -> list[Entry]:
         return [entry for entry in self.of_kind("clarification") if rule in entry.concerns]
+
+    @cached_property
+    def rulings(self) -> list[Entry]:
+        return [entry for entry in self.of_kind("clarification") if entry.readings]
+
+    def bearing_on(self, entry: Entry) -> Iterator[tuple[str, Entry, Reading]]:
+        """The house rules that a reader of this entry must be told of, each as `ruling:option`."""
+        marks = entry.marks
+        for ruling in (one for one in self.rulings if one.id != EDITION):
+            for reading in ruling.readings[1:]:
+                name = f"{ruling.id}:{reading.option}"
+                if name in marks or entry.id in ruling.concerns:
+                    yield name, ruling, reading
+
+    def presets(self, game: str) -> dict[str, list[str]]:
+        """By its label's key, the readings that each preset puts in place of the defaults."""
+        rulings = [one for one in self.rulings if one.game == game and one.id != EDITION]
+
+        def those(wanted: Callable[[Reading], bool]) -> list[str]:
+            firsts = ((one, next(filter(wanted, one.readings), one.readings[0])) for one in rulings)
+            return [f"{one.id}:{first.option}" for one, first in firsts if first != one.readings[0]]
+
+        given = {name for one in rulings for read in one.readings for name in read.documents}
+        return {
+            "book.house-defaults": [],
+            "book.house-published": those(lambda one: one.source == "published"),
+        } | {
+            f"document.{name}": those(partial(Reading.is_from, document=name))
+            for name in DOCUMENTS
+            if name in given
+        }
 
     def counterparts(self, rule: Entry) -> Iterator[Entry]:
         """The other games' rules that have this one's name, or that either calls alike."""

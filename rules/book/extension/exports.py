@@ -17,7 +17,9 @@ def write(folder: Path, artist: Artist, *, table: bool) -> None:
     files = {
         "rules.json": [_listed(artist, entry) for entry in book.entries.values()],
         "_static/search.json": [
-            _indexed(one, language) for one in book.entries.values() if one.title and not one.moved
+            _indexed(book, one, language)
+            for one in book.entries.values()
+            if one.title and not one.moved
         ],
         "_static/rulings.json": _rulings(book),
     }
@@ -48,8 +50,11 @@ def _listed(artist: Artist, entry: Entry) -> dict[str, str]:
     }
 
 
-def _indexed(entry: Entry, language: Language) -> dict[str, object]:
+def _indexed(book: Book, entry: Entry, language: Language) -> dict[str, object]:
+    """The typedef in static/js/search/index.js says what each field is."""
+    answers = (entry.summary, *entry.answers.values())
     record = {
+        "id": entry.id,
         "url": _url(entry),
         "kind": entry.kind,
         "game": entry.game,
@@ -57,14 +62,21 @@ def _indexed(entry: Entry, language: Language) -> dict[str, object]:
         "answer": entry.summary.plain,
         "answer2024": str(entry.answers.get(editions.NEW, "")),
         "edition": entry.edition,
-        "rest": entry.text.removeprefix(entry.summary.plain),
-        "also": entry.also,
-        "untranslated": any(
-            one.english for one in (entry.title, entry.summary, *entry.answers.values())
+        "more": [line for line in entry.lines if not any(line[0] in one.plain for one in answers)],
+        "unshown": " ".join(
+            map(str, [*entry.results.values(), *(one.text for one in entry.readings)])
         ),
+        "also": entry.also,
+        "asks": entry.asks,
+        "concerns": entry.concerns,
+        "like": [one.id for one in book.counterparts(entry)] if entry.kind == "rule" else [],
+        "overruled": entry.overruled,
+        "departures": list(entry.departures),
+        "notes": {name: reading.text.plain for name, _, reading in book.bearing_on(entry)},
+        "untranslated": any(one.english for one in (entry.title, *answers)),
     }
     if language.code != SOURCE_LANGUAGE:
-        record |= {"english": entry.in_english["title"], "loans": entry.in_english["also"]}
+        record["english"] = ", ".join(filter(None, map(entry.in_english.get, ("title", "also"))))
     return {key: value for key, value in record.items() if value}
 
 
@@ -73,12 +85,9 @@ def _rulings(book: Book) -> list[dict[str, object]]:
         {
             "id": entry.id,
             "title": entry.title.plain,
-            "url": _url(entry),
-            "concerns": entry.concerns,
             "readings": [{"option": one.option, "text": one.text.plain} for one in entry.readings],
         }
-        for entry in book.of_kind("clarification")
-        if entry.readings
+        for entry in book.rulings
     ]
 
 

@@ -10,8 +10,8 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.i18n import Locale
 from sphinx.util.nodes import extract_messages
 
-from rules.book import examples
-from rules.book.extension import editions
+from rules.book import departures, examples
+from rules.book.extension import editions, unless
 from rules.book.extension.directives import drawn
 from rules.book.extension.domain import pages
 from rules.book.extension.entries import Drawing, Entry, Page, Reading, Text
@@ -21,7 +21,8 @@ from rules.core.file import encounter_file
 from rules.project import SOURCE_LANGUAGE
 
 NAME_MARK = "\x1f"  # precedes each name in a stored fight, until it is translated
-FURNITURE = ("entry-head", "rule-foot", "example")  # drawn round an entry's text, not in it
+FURNITURE = ("entry-head", "rule-foot", "example-head", "example")  # round an entry's text
+ASKS = "Ways people ask about this, with | between them. Write your own: any number will do."
 BEFORE_TRANSLATION = Locale.default_priority - 1
 
 
@@ -59,6 +60,7 @@ def _wording(box: nodes.Element) -> dict[str, Any]:
         "summary": text_of(next(iter(prose), None)),
         "text": " ".join(str(text_of(one)) for one in prose),
         "also": "".join(str(text_of(one)) for one in own if _is(one, "also")),
+        "asks": "".join(str(text_of(one)) for one in own if _is(one, "asks")),
         "gist": text_of(next((one for one in own if _is(one, "gist")), None)),
     }
 
@@ -92,6 +94,17 @@ def _lines(node: nodes.Node) -> Iterator[Text]:
     else:
         for child in node.children:
             yield from _lines(child)
+
+
+def _own_lines(box: nodes.Element, edition: str = "") -> Iterator[tuple[str, str]]:
+    """What search may show of an entry. A reading is left out, since it may not be the table's."""
+    for one in box.children:
+        if not isinstance(one, nodes.Element) or "entry" in one or _is(one, "aside", "reading"):
+            continue
+        if isinstance(one, nodes.row | nodes.paragraph):
+            yield from ((str(line), edition) for line in _lines(one))
+        elif not isinstance(one, drawn | nodes.thead):
+            yield from _own_lines(one, editions.of_block(one) or edition)
 
 
 def _joined(texts: list[Text], between: str = " ") -> Text:
@@ -128,6 +141,7 @@ class ReadEnglish(SphinxTransform):
         page = pages(self.env)[self.env.docname] = Page()
         self.nest()
         self.forget_titles()
+        unless.lift(self.document)
         for box in _entry_boxes(self.document):
             box["english"] = {key: str(text) for key, text in _wording(box).items()}
         messages: dict[str, Message] = {}
@@ -153,7 +167,8 @@ class ReadEnglish(SphinxTransform):
                 box.parent.remove(box)
                 readings = [one for one in host.findall(nodes.container) if _is(one, "reading")]
                 if _is(box, "reading"):
-                    next(box.findall(drawn))["default"] = not readings
+                    head = next(box.findall(drawn))
+                    head["id"], head["default"] = host["entry"]["id"], not readings
                 (readings[-1] if readings and _is(box, "example") else host).append(box)
         for rule in _entry_boxes(self.document):
             if _is(rule, "rule"):
@@ -164,8 +179,8 @@ class ReadEnglish(SphinxTransform):
         if owner is None:
             return []
         notes = ["{kind} {id}".format(**owner["entry"])]
-        if _is(node, "also"):
-            notes.append(SEARCH_WORDS)
+        if _is(node, "also", "asks"):
+            notes += [SEARCH_WORDS, *[ASKS] * _is(node, "asks")]
         if _is(node, "gist"):
             notes.append("A few words for a tile of the quick reference.")
         if isinstance(node, nodes.title) and self.env.docname == "glossary":
@@ -190,6 +205,7 @@ class ReadEnglish(SphinxTransform):
         owner = _owner(box)
         example, host = box["entry"], None if owner is None else owner["entry"]
         example["edition"] = example["edition"] or editions.of_example(run, host)
+        example["departures"] = departures.of_example(run, besides=editions.RULING)
         follows = editions.follows_reader(run, example, host)
         page.fights[id] = [
             editions.for_table(record.document(marked), record, follows) for record in run.records
@@ -224,7 +240,9 @@ class ReadTranslation(SphinxTransform):
         entry = Entry(page=self.env.docname, in_english=box["english"], **given)
         for chart in (one for one in box.findall(drawn) if one["template"] == "results"):
             entry.results = dict(zip(chart["keys"], map(text_of, chart.children), strict=True))
-        entry.passages = tuple(_passages(box))
+        entry.passages, entry.lines = tuple(_passages(box)), tuple(_own_lines(box))
+        marked = (one for one in unless.marked(box) if _owner(one.paragraph) is box)
+        entry.overruled = {one.text: one.readings for one in marked}
         if entry.game:
             box["classes"].append(entry.game)  # for its colour, on a page that mixes games
         prose = [one for one in box.children if isinstance(one, nodes.paragraph)]
@@ -234,6 +252,6 @@ class ReadTranslation(SphinxTransform):
         for one in box.children:
             if isinstance(one, nodes.container) and _is(one, "reading"):
                 text = text_of(one.next_node(nodes.paragraph))
-                entry.readings.append(Reading(one["option"], one["stands"], text))
+                entry.readings.append(Reading(one["option"], one["stands"], text, one["documents"]))
         owner = _owner(box)
         return replace(entry, host=owner["entry"]["id"]) if owner is not None else entry

@@ -3,7 +3,7 @@
 {
   const page = document.documentElement;
   page.classList.add("scripted");
-  let rules = new URLSearchParams(location.search).get("rules");
+  let rules = new URLSearchParams(location.search).get("rules") ?? "";
   try {
     rules = localStorage.getItem("rulebook house rules") || rules;
     for (const name of ["dark", "rules-only", "python"]) {
@@ -13,7 +13,7 @@
   } catch {
     // A browser may refuse storage. The defaults then hold.
   }
-  page.dataset.edition = rules?.split(",").includes("dnd5e.edition:2024") ? "2024" : "2014";
+  page.dataset.edition = rules.split(",").includes("dnd5e.edition:2024") ? "2024" : "2014";
   // A link to what the reader's edition hides shows that entry in the other one.
   const uncover = () => {
     const [target, other] = [document.getElementById(location.hash.slice(1)), page.dataset.edition === "2014" ? "2024" : "2014"];
@@ -21,8 +21,20 @@
     else if (target?.matches(`.only-${page.dataset.edition}`)) target.closest(".flipped")?.classList.remove("flipped");
   };
   addEventListener("popstate", uncover);
+  // A page holds a note for every house rule, and says which of them override each sentence.
+  const markRulings = () => {
+    const used = rules.split(",");
+    const any = (/** @type {string | null} */ named) => (named ?? "").split(" ").some((one) => used.includes(one));
+    for (const note of document.querySelectorAll("[data-when]")) note.toggleAttribute("hidden", !any(note.getAttribute("data-when")));
+    for (const text of document.querySelectorAll("[data-unless]")) text.classList.toggle("overruled", any(text.getAttribute("data-unless")));
+  };
+  addEventListener("house rules", (event) => {
+    rules = /** @type {CustomEvent<string>} */ (event).detail;
+    markRulings();
+  });
   const wide = matchMedia("(min-width: 46em)").matches;
   const unfold = () => {
+    if (rules) markRulings();
     const place = history.state?.place;
     if (!place || place.edition !== page.dataset.edition) uncover();
     else for (const id of place.flipped) document.getElementById(id)?.classList.add("flipped");

@@ -2,31 +2,16 @@
 // The reader's edition of 5e. It is `data-edition` on <html>, which early.js sets and the CSS reads.
 // An entry that is `flipped` shows the other one.
 import { keepingPlace } from "../theme/place.js";
-import { el, say, stored } from "./page.js";
+import { change, EDITION, house } from "./house/kept.js";
 
-export const RULING = "dnd5e.edition";
 const [OLD, NEW] = ["2014", "2024"];
 const page = document.documentElement;
 const choices = [.../** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(".editions button"))];
 
-/** @returns {string[]} */
-const houseRules = () => (stored.get("house rules") ?? "").split(",").filter(Boolean);
-
 export const edition = () => page.dataset.edition ?? OLD;
 
 /** @param {Element} element */
-const editionAt = (element) => ((edition() === NEW) === !element.closest(".flipped") ? NEW : OLD);
-
-/**
- * A search record's answer in the edition shown, after a label if the other edition would differ.
- * @param {import("./search-box.js").Entry} entry
- * @param {Element} where
- */
-export function answerOf(entry, where = page) {
-  const shown = editionAt(where);
-  const year = entry.edition ? say("script.edition-only", { number: entry.edition }) : entry.answer2024 && shown;
-  return [year && [el("span", { class: "year" }, year), " "], (shown === NEW && entry.answer2024) || entry.answer];
-}
+export const editionAt = (element) => ((edition() === NEW) === !element.closest(".flipped") ? NEW : OLD);
 
 /** Does what CSS cannot: states for screen readers, and examples that only one edition folds. */
 function arrange() {
@@ -40,7 +25,7 @@ function arrange() {
 }
 
 /** @param {string} chosen */
-export function showEdition(chosen = OLD) {
+function showEdition(chosen = OLD) {
   if (chosen === edition()) return;
   keepingPlace(() => {
     page.dataset.edition = chosen;
@@ -55,13 +40,9 @@ export function showEdition(chosen = OLD) {
  * @param {string} chosen
  */
 function choose(chosen) {
-  const others = houseRules().filter((pair) => !pair.startsWith(`${RULING}:`));
-  stored.set("house rules", [...others, ...(chosen === OLD ? [] : [`${RULING}:${chosen}`])].join(","));
-  showEdition(chosen);
+  const kept = change(({ chosen: { [EDITION]: _, ...others } }) => ({ chosen: chosen === OLD ? others : { ...others, [EDITION]: chosen } }));
+  if (!kept) showEdition(chosen); // for this page at least
 }
-
-/** Another tab may choose, and Back can bring up a page that was frozen before a choice. */
-const catchUp = () => showEdition(houseRules().includes(`${RULING}:${NEW}`) ? NEW : OLD);
 
 export function watchEditions() {
   arrange();
@@ -75,6 +56,5 @@ export function watchEditions() {
     }
   });
   addEventListener("popstate", arrange); // early.js may have flipped the link's target
-  addEventListener("storage", ({ key }) => key === "rulebook house rules" && catchUp());
-  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  addEventListener("house rules", () => showEdition(house().chosen[EDITION]));
 }

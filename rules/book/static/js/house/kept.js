@@ -1,0 +1,62 @@
+// @ts-check
+// A table's house rules: the readings that it has chosen, and the rulings that its GM has written.
+// Storage is the one copy. Each change reads it afresh, so that two tabs cannot erase each other's.
+import { stored } from "../page.js";
+
+/**
+ * @typedef {object} OwnRuling
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} text
+ * @property {string[]} rules the entries that it shows beside
+ * @property {string} [fight] an example, packed as the table's links are
+ * @property {boolean} [received] it came by a link, and so a later link may take it away
+ *
+ * @typedef {Record<string, string>} Chosen an option, by its ruling's id
+ * @typedef {{ chosen: Chosen, own: OwnRuling[] }} House
+ */
+
+export const EDITION = "dnd5e.edition";
+const [CHOSEN, OWN] = ["house rules", "own rulings"];
+
+/** @param {string | null} text */
+export const pairs = (text) => (text ?? "").split(",").map((pair) => pair.trim()).filter(Boolean);
+
+/** @param {Chosen} chosen */
+export const written = (chosen) => Object.entries(chosen).map((pair) => pair.join(":")).toSorted().join(",");
+
+/** @returns {House} */
+export function house() {
+  return {
+    chosen: Object.fromEntries(pairs(stored.get(CHOSEN)).map((pair) => pair.split(":"))),
+    own: JSON.parse(stored.get(OWN) ?? "[]"),
+  };
+}
+
+/** The edition has its own switch, so it is not what a reader means by a house rule. */
+export const hasHouseRules = ({ chosen, own } = house()) => own.length > 0 || Object.keys(chosen).some((id) => id !== EDITION);
+
+const announce = () => dispatchEvent(new CustomEvent("house rules", { detail: written(house().chosen) }));
+
+/**
+ * Returns whether the browser kept it.
+ * @param {(old: House) => Partial<House>} changed
+ */
+export function change(changed) {
+  const old = house();
+  const { chosen, own } = { ...old, ...changed(old) };
+  const kept = stored.set(OWN, JSON.stringify(own)) && stored.set(CHOSEN, written(chosen));
+  announce();
+  return kept;
+}
+
+/** @param {() => void} show called now, and whenever the house rules may have changed */
+export function follow(show) {
+  addEventListener("house rules", show);
+  show();
+}
+
+// Another tab may change them, and Back can bring up a page that was frozen before a change.
+addEventListener("storage", ({ key }) => [null, `rulebook ${CHOSEN}`, `rulebook ${OWN}`].includes(key) && announce());
+addEventListener("pageshow", ({ persisted }) => persisted && announce());

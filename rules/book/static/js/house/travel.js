@@ -1,0 +1,77 @@
+// @ts-check
+// House rules as a link and as a file.
+// A link is `?rules=id:option,id:option`, or `?rules=none`. With rulings of the GM's own it is
+// `?own=COUNT&rules=…#own=PACKED`: the count comes first, so that a link cut short shows itself.
+import { linkTo, readLink } from "../../table/sharing.js";
+import { root, say } from "../page.js";
+import { pairs, written } from "./kept.js";
+import { LIMITS, readRulings, Refusal } from "./limits.js";
+
+/**
+ * @typedef {import("./kept.js").House} House
+ * @typedef {{ pairs: string[], own: import("./kept.js").OwnRuling[], cut: boolean }} Offer
+ */
+
+const NONE = "none";
+const FORMAT = 1;
+
+/** @param {string} text */
+export const pack = async (text) => (await linkTo(text)).split("#file=")[1];
+
+/** @param {string} packed */
+const unpack = async (packed) => new TextDecoder().decode(Uint8Array.from(await readLink(packed), (/** @type {string} */ byte) => byte.charCodeAt(0)));
+
+/**
+ * Unlike `file.text()`, this heeds the byte order mark of a file saved as UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("error", reject);
+    reader.readAsText(file);
+  });
+}
+
+/** @param {House} house */
+export async function asLink({ chosen, own }) {
+  const [page, rules] = [new URL("house-rules.html", root), `rules=${written(chosen) || NONE}`];
+  const link = own.length ? `${page}?own=${own.length}&${rules}#own=${await pack(JSON.stringify(readRulings(own)))}` : `${page}?${rules}`;
+  if (link.length > LIMITS.link) throw new Refusal(say("script.house-long-link", { limit: LIMITS.link }));
+  return link;
+}
+
+/**
+ * @param {URL} link
+ * @returns {Promise<Offer>}
+ */
+export async function fromLink({ searchParams, hash }) {
+  const rules = searchParams.get("rules");
+  const offer = { pairs: rules === NONE ? [] : pairs(rules), own: [], cut: !rules };
+  if (!searchParams.has("own")) return offer;
+  try {
+    return { ...offer, own: readRulings(JSON.parse(await unpack(hash.replace("#own=", "")))) };
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return { ...offer, cut: true };
+  }
+}
+
+/** @param {House} house */
+export const asFile = ({ chosen, own }) => JSON.stringify({ format: FORMAT, rulings: chosen, own: readRulings(own) }, null, 1);
+
+/**
+ * @param {File} file
+ * @returns {Promise<Offer>}
+ */
+export async function fromFile(file) {
+  try {
+    const { format, rulings, own } = JSON.parse(await textOf(file));
+    if (format !== FORMAT) throw new TypeError("another format");
+    return { pairs: pairs(written(rulings)), own: readRulings(own), cut: false };
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(say("script.house-bad-file", { name: file.name }));
+  }
+}
