@@ -97,6 +97,10 @@ class Entry:
         return game_of(self.id)
 
     @property
+    def url(self) -> str:
+        return f"{self.page}.html#{self.id}"
+
+    @property
     def marks(self) -> set[str]:
         """Each `ruling:option` that overrides some of its text."""
         return set(" ".join(self.overruled.values()).split())

@@ -6,7 +6,7 @@ import { addSquares } from "./explore.js";
 import { applyHouseRules } from "./house-rules.js";
 import { keepOffline } from "./offline.js";
 import { button, copyLink, say } from "./page.js";
-import { offerSearch } from "./search-box.js";
+import { offerSearch } from "./search/box.js";
 import { addStepper } from "./stepper.js";
 
 /** @param {Element} entry */

@@ -1,12 +1,13 @@
 // @ts-check
 // A card with the short answer, for any link to a rule, a clarification or a term.
-import { answerOf } from "./editions.js";
+import { answerIn, marked, tableNotes, yearOf } from "./answers.js";
+import { editionAt } from "./editions.js";
 import { button, data, el, gameLabel, root, say } from "./page.js";
 
-/** @typedef {import("./search-box.js").Entry} Entry */
+/** @typedef {import("./search/index.js").Entry} Entry */
 
 // The lists of questions, results, changes and summaries show the answer already.
-const LINKS = "main a[href*='#']:not(.try, .hits a, .card a, .asked a, .questions a, .change a, .summaries a)";
+const LINKS = "main a[href*='#']:not(.try, .hits a, .card a, .asked a, .questions a, .change a, .summaries a, .at-your-table a)";
 const HOVER = 250; // ms
 const EDGE = 8; // px
 
@@ -61,6 +62,7 @@ async function open(link, asSheet = false) {
   const entry = entries.find((one) => one.url.endsWith(link.hash));
   if (owner !== link || card) return true; // the reader has moved on
   if (!entry) return false;
+  const edition = editionAt(link);
   /** @type {HTMLElement} */
   const box = el(
     "div",
@@ -69,7 +71,7 @@ async function open(link, asSheet = false) {
     el("b", {}, entry.title),
     " ",
     gameLabel(entry.game),
-    el("p", { lang: entry.untranslated && "en" }, answerOf(entry, link)),
+    el("p", { lang: entry.untranslated && "en" }, tableNotes(entry, true), yearOf(entry, entry.answer2024 && edition), marked(entry, answerIn(entry, edition))),
     el("a", { href: new URL(entry.url, root), tabindex: !asSheet && -1, onclick: close }, say("script.open")),
   );
   card = box;

@@ -109,7 +109,7 @@ function editor(ruling, close) {
     picker,
     el("label", {}, say("script.own-attach"), file),
     detach,
-    el("small", {}, say("script.own-limits", LIMITS)),
+    el("small", {}, say("script.own-limits", { count: LIMITS.count, number: LIMITS.title, amount: LIMITS.text, limit: LIMITS.size })),
     problem,
     el("p", {}, button(say("script.own-save"), () => telling(save)), " ", button(say("script.own-cancel"), close)),
   );

@@ -1,0 +1,128 @@
+// @ts-check
+// Ranks the book's entries against a query, and says whether any of them answers it.
+import { Bags, Lines } from "./matching.js";
+import { readQuery } from "./query.js";
+import { coarseRuns, fineRuns, stem, words } from "./terms.js";
+
+/**
+ * A record of search.json.
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} url
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} [game]
+ * @property {string} [edition] the only one that it belongs to
+ * @property {string} [answer] its first paragraph
+ * @property {string} [answer2024] if that differs
+ * @property {[string, string][]} [more] its other lines, each with any edition that it is of
+ * @property {string} [readings] matched but never shown, since they may not be the table's
+ * @property {string} [also] search words, between commas
+ * @property {string} [english] its title and search words in English
+ * @property {string} [asks] the ways people ask about it, between bars
+ * @property {Record<string, string>} [overruled] sentences, each with the readings that override it
+ * @property {Record<string, string>} [notes] by reading, what a table that uses it is told here
+ * @property {string[]} [departures] readings under which this example would go otherwise
+ * @property {boolean} [untranslated]
+ *
+ * @typedef {object} Found
+ * @property {Entry[]} hits of the game, best first
+ * @property {Entry[]} others of the other games
+ * @property {boolean} answered false if the best hit is a poor match
+ * @property {string | null} game
+ * @property {string} [edition] one that the query names
+ * @property {(entry: Entry, sentence: string) => number} fit how well a sentence of a hit answers
+ */
+
+// Fitted to the tuning half of tests/browser/queries.
+const WEIGHTS = { stems: 5.7, runs: 4.9, question: 6.9, name: 4.7, narrow: -6.6, uncovered: 3.1 };
+const KINDS = new Map(Object.entries({ term: 0.5, example: -4, own: 2 }));
+const PROSE = 0.4; // what a word of the text counts, against one of a name or a question
+const OTHER_EDITION = -2;
+const [ANSWER, WORTH_SHOWING, WITHIN] = [7, 4, 7]; // scores; the last is how far below the best
+
+/** @param {Entry} entry */
+export const isUncovered = ({ id }) => id.startsWith("term.not-covered.");
+
+/** @param {Entry} entry */
+const namesOf = ({ title, also, english }) => [title, ...`${also ?? ""},${english ?? ""}`.split(",")].map((name) => name.replace(/\(.*?\)/g, ""));
+
+/** @param {Entry} entry */
+const questionsOf = ({ title, asks }) => [title, ...(asks?.split("|") ?? [])];
+
+/** @param {Entry} entry */
+function wordsOf(entry) {
+  const prose = [entry.answer, entry.answer2024, entry.readings, ...(entry.more ?? []).map(([line]) => line)];
+  /** @type {import("./matching.js").Weighted} */
+  const counts = new Map();
+  const add = (/** @type {string} */ text, /** @type {number} */ weight) => words(text).forEach((word) => counts.set(word, (counts.get(word) ?? 0) + weight));
+  add([...namesOf(entry), entry.asks].join(" "), 1);
+  add(prose.join(" "), PROSE);
+  return counts;
+}
+
+export class Index {
+  /**
+   * @param {Entry[]} entries
+   * @param {string} language
+   */
+  constructor(entries, language) {
+    this.entries = entries;
+    this.language = language.split("-")[0];
+    const [counts, root] = [entries.map(wordsOf), (/** @type {string} */ word) => stem(word, this.language)];
+    const lines = (/** @type {(entry: Entry) => string[]} */ of) => entries.map((entry) => of(entry).map(words).filter((line) => line.length));
+    this.stems = new Bags(counts, (word) => [root(word)]);
+    this.runs = new Bags(counts, (word) => [...coarseRuns(word), ...fineRuns(word)]);
+    this.questions = new Lines(lines(questionsOf), this.runs);
+    this.names = new Lines(lines(namesOf), this.runs, root);
+  }
+
+  /**
+   * @param {string} text
+   * @param {{ game?: string | null, edition?: string }} reader her own, unless the query names another
+   * @returns {Found}
+   */
+  search(text, reader = {}) {
+    const query = readQuery(text, this.language);
+    const [game, edition] = [query.game ?? reader.game ?? null, query.edition ?? reader.edition];
+    const [stems, runs] = [this.stems.scores(query.words), this.runs.scores(query.words)];
+    const [questions, names] = [this.questions.best(query.words), this.names.best(query.words)];
+    const ranked = this.entries.flatMap((entry, number) => {
+      const match = WEIGHTS.stems * stems[number] + WEIGHTS.runs * runs[number] + WEIGHTS.question * questions.scores[number] + WEIGHTS.name * names.scores[number] ** 2;
+      // A word or two asks for the rule, and a whole question may ask for a finer point.
+      const narrow = entry.kind === "clarification" ? WEIGHTS.narrow / query.words.size : 0;
+      const foreign = edition && entry.edition && entry.edition !== edition ? OTHER_EDITION : 0;
+      const score = match + narrow + foreign + (isUncovered(entry) ? WEIGHTS.uncovered : (KINDS.get(entry.kind) ?? 0));
+      globalThis.spy?.push([entry, stems[number], runs[number], questions.scores[number], names.scores[number] ** 2, (entry.kind === "clarification") / query.words.size, +isUncovered(entry), +(entry.kind === "term" && !isUncovered(entry)), +(entry.kind === "example"), +Boolean(foreign), score]);
+      return Math.min(match, score) > WORTH_SHOWING ? [{ entry, score }] : [];
+    }).toSorted((a, b) => b.score - a.score);
+    const best = (/** @type {(entry: Entry) => boolean} */ wanted) => {
+      const some = ranked.filter(({ entry }) => wanted(entry));
+      return some.filter(({ entry, score }, place) => score > some[0].score - WITHIN && !(place && isUncovered(entry)));
+    };
+    const hers = (/** @type {Entry} */ entry) => !game || !entry.game || entry.game === game;
+    const [hits, others] = [best(hers), query.game ? [] : best((entry) => !hers(entry))];
+    return {
+      hits: hits.map(({ entry }) => entry),
+      others: others.filter(({ score }) => score > ANSWER).map(({ entry }) => entry),
+      answered: hits[0]?.score > ANSWER,
+      game,
+      edition: query.edition,
+      fit: (entry, sentence) => this.#fit(query.words, questions.lines[this.entries.indexOf(entry)], entry, sentence),
+    };
+  }
+
+  /**
+   * The question that matched lends its words, which are often the book's. The title's tell nothing.
+   * @param {import("./matching.js").Weighted} query
+   * @param {string[] | undefined} question
+   * @param {Entry} entry
+   * @param {string} sentence
+   */
+  #fit(query, question, entry, sentence) {
+    const terms = (/** @type {string[]} */ some, weight = 1) => this.runs.terms(new Map(some.map((word) => [word, weight])));
+    const [wanted, title] = [new Map([...terms(question ?? [], 0.5), ...this.runs.terms(query)]), terms(words(entry.title))];
+    const shared = [...terms(words(sentence)).keys()].filter((term) => !title.has(term));
+    return shared.reduce((sum, term) => sum + (wanted.get(term) ?? 0) * this.runs.rarity(term), 0);
+  }
+}
