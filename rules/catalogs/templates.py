@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules import games
-from rules.catalogs.catalog import BRACES, FORMS, NAME, PICKS_FORM, TYPED_NAME, Entry
+from rules.catalogs.catalog import BRACES, FORMS, NAME, PICKS_FORM, SEARCH_WORDS, TYPED_NAME, Entry
 from rules.narration import phrases
 from rules.table import forms
 
@@ -22,6 +22,8 @@ def of_phrases(*files: str) -> list[Entry]:
             notes.append("The letter for a die: the d of 2d6.")
         if phrase.context == TYPED_NAME:
             notes.append("Each form of a name that a user typed: {name} | acc: postavu {name}.")
+        if phrase.context.startswith("interface.search."):
+            notes.append(SEARCH_WORDS)
         if "**" in phrase.text:
             notes.append("The words between ** become a link to the rule.")
         flags = [BRACES] if names else []

@@ -22,7 +22,7 @@ from rules.project import SOURCE_LANGUAGE
 
 NAME_MARK = "\x1f"  # precedes each name in a stored fight, until it is translated
 FURNITURE = ("entry-head", "rule-foot", "example-head", "example")  # round an entry's text
-ASKS = "Ways people ask about this, with | between them. Write your own: any number will do."
+ASKS = "Here they are whole questions, split by |. Write your own, as many as you like."
 BEFORE_TRANSLATION = Locale.default_priority - 1
 
 
