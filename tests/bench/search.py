@@ -1,7 +1,6 @@
-"""Our search beside stock Sphinx and Pagefind, on the same pages and queries. Takes a built site.
+"""Our search beside Pagefind, on the same pages and queries, judged on the first result.
 
-Stock Sphinx lands on pages, so it is credited for the right page. Pagefind is scored both ways.
-`--speed` or `--quality` runs only that part.
+Takes a built site. `--speed` or `--quality` runs only that part.
 """
 
 import gzip
@@ -10,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -18,23 +18,16 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import searching
 from tests.browser.tools import hosting, launch
-from tests.support import LANGUAGES, ROOT
+from tests.support import LANGUAGES
 
-STOCK = """
-from sphinx.cmd.build import main
-from rules.book.extension.builder import PagesBuilder
-PagesBuilder.search = True
-main({arguments!r})
-"""
-SPHINX = """async (query) => {
-  const found = Search._performSearch(...Search._parseQuery(query));
-  return [...new Set(found.reverse().map(([page]) => page + ".html"))].slice(0, 3);
-}"""
-PAGEFIND = """async (query) => {
-  const { results } = await (await import("./pagefind/pagefind.js")).search(query);
-  const pages = await Promise.all(results.slice(0, 3).map((one) => one.data()));
-  const best = (page) => page.sub_results.toSorted((a, b) => b.locations.length - a.locations.length)[0];
-  return pages.map((page) => [page.raw_url.slice(1), best(page)?.anchor?.id]);
+# Its first page of the reader's game, and the section there that has the most of her words.
+PAGEFIND = """async ([game, query]) => {
+  const filters = game === "all" ? {} : { game: { any: [game, "all"] } };
+  const { results } = await (await import("./pagefind/pagefind.js")).search(query, { filters });
+  const page = await results[0]?.data();
+  if (!page || page.raw_url.includes("not-covered")) return ["none", "none"];
+  const [best] = page.sub_results.toSorted((a, b) => b.locations.length - a.locations.length);
+  return [page.raw_url.slice(1), best?.anchor?.id];
 }"""
 KEYSTROKE = """async (text) => {
   const input = document.getElementById("q");
@@ -47,75 +40,43 @@ KEYSTROKE = """async (text) => {
 }"""
 
 
-def rivals(site, folder, language):
-    arguments = ["-q", str(ROOT / "docs"), str(folder / "sphinx"), "-D", f"language={language}"]
-    subprocess.run([sys.executable, "-c", STOCK.format(arguments=arguments)], check=True)
-    scripts = [
-        "documentation_options",
-        "doctools",
-        "sphinx_highlight",
-        "searchtools",
-        "language_data",
-        "../searchindex",
-    ]
-    tags = "".join(f'<script src="_static/{name}.js"></script>' for name in scripts)
-    (folder / "sphinx/blank.html").write_text(f'<meta charset="utf-8">{tags}')
-    shutil.copytree(site / language, folder / "pagefind")
-    for page in (folder / "pagefind").rglob("*.html"):  # Pagefind takes a heading's own id
-        html = re.sub(
-            r'<section([^>]*) (id="[^"]+")>\s*<h2',
-            r"<section\1><h2 \2",
-            page.read_text(encoding="utf-8"),
+def index_with_pagefind(pages, folder):
+    shutil.copytree(pages, folder)
+    for page in folder.rglob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        game = re.search(r'class="this-game" data-game="(\w+)"', html)
+        html = html.replace(
+            "<main", f'<main data-pagefind-filter="game:{game[1] if game else "all"}"'
         )
+        # Pagefind takes a heading's own id.
+        html = re.sub(r'<section([^>]*) (id="[^"]+")>\s*<h2', r"<section\1><h2 \2", html)
         page.write_text(html, encoding="utf-8")
-    index = [
-        "npx",
-        "-y",
-        "pagefind@1.6.0",
-        "--site",
-        folder / "pagefind",
-        "--root-selector",
-        "main",
-        "--exclude-selectors",
-        ".code",
-    ]
-    subprocess.run(index, check=True, capture_output=True)
+    options = ["--root-selector", "main", "--exclude-selectors", ".code, .screen, .quick, .asked, .questions"]  # fmt: skip
+    command = ["npx", "-y", "pagefind@1.6.0", "--site", folder, *options]
+    subprocess.run(command, check=True, capture_output=True)
 
 
 def compare(browser, site, address, language, scratch):
-    page_of = {
-        one["id"]: one["url"].partition("#")[0]
-        for one in json.loads((site / "en/rules.json").read_bytes())
-    }
-    rivals(site, scratch / language, language)
-    ours, sphinx, pagefind = (
-        browser.new_context(service_workers="block").new_page() for _ in range(3)
-    )
+    listed = json.loads((site / "en/rules.json").read_bytes())
+    page_of = {one["id"]: one["url"].partition("#")[0] for one in listed}
+    index_with_pagefind(site / language, scratch / language)
+    ours, pagefind = (browser.new_context(service_workers="block").new_page() for _ in range(2))
     with hosting(scratch / language) as theirs:
         ours.goto(f"{address}{language}/search.html")
-        sphinx.goto(f"{theirs}sphinx/blank.html")
-        pagefind.goto(f"{theirs}pagefind/about.html")
-        pagefind.evaluate(
-            "(base) => document.head.append(Object.assign(document.createElement('base'), { href: base }))",
-            f"{theirs}pagefind/",
-        )
-        for half in searching.HALVES:
-            queries, missed = (
-                searching.queries(language, half),
-                searching.misses(ours, language, half),
-            )
+        pagefind.goto(f"{theirs}about.html")
+        for name, half in product(("questions", "keywords"), searching.HALVES):
+            asked = searching.queries(name, language, half)
+            missed = searching.misses(ours, name, language, half)
+            gaps = [one.text for one in asked if searching.UNCOVERED in one.right]
+            found = [(one.right, *pagefind.evaluate(PAGEFIND, one[:2])) for one in asked]
             score = {
-                "ours": len(queries) - len(missed),
-                "Sphinx page": 0,
-                "Pagefind page": 0,
-                "Pagefind rule": 0,
-            }
-            for query, right in queries.items():
-                pages, found = {page_of[id] for id in right}, pagefind.evaluate(PAGEFIND, query)
-                score["Sphinx page"] += bool(pages & set(sphinx.evaluate(SPHINX, query)))
-                score["Pagefind page"] += any(page in pages for page, _ in found)
-                score["Pagefind rule"] += any(anchor in right for _, anchor in found)
-            print(language, half, f"of {len(queries)}:", score, "missed:", list(missed))
+                "ours": len(asked) - len(missed),
+                "wrongly called not covered": list(missed.values()).count([searching.UNCOVERED]),
+                f"of {len(gaps)} not covered, said so": len(set(gaps) - set(missed)),
+                "Pagefind entry": sum(anchor in right for right, _, anchor in found),
+                "Pagefind page": sum(page in {page_of.get(id, id) for id in right} for right, page, _ in found),
+            }  # fmt: skip
+            print(language, name, half, f"of {len(asked)}:", score)
 
 
 def speed(browser, site, address, language):
@@ -124,11 +85,8 @@ def speed(browser, site, address, language):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.fill("#q", "d20")
     page.wait_for_selector(".hits a")
-    typed = [
-        query[:end]
-        for query in searching.queries(language, "held-out")
-        for end in range(1, len(query) + 1)
-    ]
+    asked = searching.queries("questions", language, "held-out")[::5]
+    typed = [one.text[:end] for one in asked for end in range(1, len(one.text) + 1)]
     times = [page.evaluate(KEYSTROKE, text) for text in typed]
     size = len(gzip.compress((site / language / "_static/search.json").read_bytes()))
     cuts = quantiles(times, n=100)

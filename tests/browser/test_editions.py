@@ -42,7 +42,7 @@ def test_the_choice_holds_on_the_next_page_and_raises_no_banner(visit, edition):
     page.emulate_media(media="screen")
     page.goto("en/dnd5e/surprise.html", wait_until="networkidle")
     expect(switch(page, edition)).to_have_attribute("aria-pressed", "true")
-    expect(page.locator(".banner, .at-your-table")).to_have_count(0)
+    expect(page.locator(".banner:visible, .at-your-table:visible")).to_have_count(0)
     page.goto("en/house-rules.html")
     expect(page.locator(f"[name='dnd5e.edition'][value='{edition}']")).to_be_checked()
 

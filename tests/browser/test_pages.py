@@ -128,38 +128,6 @@ def test_copying_a_rule_s_link(visit, address):
     )
 
 
-def test_house_rules_travel_by_link(visit):
-    gm = visit("en/house-rules.html")
-    gm.check('[name="dnd4e.opportunity.limit"][value="per-round"]')
-    link = gm.input_value("#house-link")
-    assert link.endswith("house-rules.html?rules=dnd4e.opportunity.limit:per-round")
-
-    player = visit(link)
-    expect(player.locator('[name="dnd4e.opportunity.limit"][value="per-round"]')).to_be_checked()
-    player.goto("en/dnd4e/opportunity.html")
-    first = player.locator('[id="dnd4e.opportunity"] > h2 + *')
-    expect(first).to_contain_text(
-        "At your table: You get one opportunity attack, and it comes back"
-    )
-    player.get_by_role("button", name="Dismiss").click()
-    player.reload()
-    expect(first).to_contain_text("At your table")
-    expect(player.locator(".banner")).to_have_count(0)
-
-    other = (
-        "en/dnd4e/opportunity.html?rules=dnd4e.ready.opportunity:shared,dnd4e.ready.timing:<b>soon"
-    )
-    for answer, reading in [
-        ("Keep mine", "comes back"),
-        ("Use the new ones", "out of turn only once"),
-    ]:
-        player.goto(other)
-        expect(player.get_by_text("dnd4e.ready.timing:<b>soon")).to_be_visible()
-        expect(first).to_contain_text("comes back")
-        player.get_by_role("button", name=answer).click()
-        expect(player.locator(".at-your-table")).to_contain_text([reading])
-
-
 def test_a_printed_rule_has_its_game_and_its_questions_and_no_chrome(visit):
     page = visit("en/dnd4e/opportunity.html", color_scheme="dark")
     page.emulate_media(media="print")

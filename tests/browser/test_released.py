@@ -25,7 +25,7 @@ def test_a_stored_fight_and_stored_house_rules_come_back(gm, sit):
     expect(gm["#table-status"]).to_contain_text("Round")
     assert ending(gm.fight()) == KEPT["ending"]
     gm.page.goto("en/dnd4e/ready.html")
-    expect(gm.page.locator(".at-your-table").first).to_be_visible()
+    expect(gm.page.locator(".at-your-table:visible").first).to_be_visible()
 
 
 def test_a_stored_fight_stays_in_the_list_and_plays_on_from_there(gm, sit):

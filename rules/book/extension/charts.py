@@ -7,7 +7,7 @@ from typing import Any
 
 from rules import akasha
 from rules.akasha import ap, chances
-from rules.book.extension.entries import Text
+from rules.book.extension.entries import Text, result_term
 from rules.core.rule import RULES, Rule
 
 REPEATS = 3  # uses in one turn that the cost table shows
@@ -30,9 +30,8 @@ def results(id: str, words: dict[str, Text]) -> list[Row]:
     bands = odds(id).bands
     if unknown := set(words) - {band.result for band in bands}:
         raise ValueError(f"the table of {id} has no result {', '.join(sorted(unknown))}")
-    topic = id.rpartition(".")[2]
     return [
-        Row(str(band), f"{topic}.{band.result}", words.get(band.result, Text()), chance)
+        Row(str(band), result_term(id, band.result), words.get(band.result, Text()), chance)
         for band, chance in bands.items()
     ]
 

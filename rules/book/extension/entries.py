@@ -19,6 +19,11 @@ GROUPS, DOCUMENTS = (
 )
 
 
+def result_term(rule: str, result: str) -> str:
+    """The term that names a result on a rule's table."""
+    return f"{rule.rpartition('.')[2]}.{result}"
+
+
 @dataclass(frozen=True)
 class Text:
     """Plain text. `english` is set where a translation was wanted and there is none."""
@@ -75,9 +80,7 @@ class Entry:
     concerns: tuple[str, ...] = ()
     like: tuple[str, ...] = ()
     readings: list[Reading] = field(default_factory=list)
-    overruled: dict[str, str] = field(
-        default_factory=dict
-    )  # sentences, each with `unless.readings`
+    overruled: dict[str, str] = field(default_factory=dict)  # by sentence, `unless.readings`
     spares: tuple[str, ...] = ()  # entries that seem to hang on this ruling, and do not
     departures: dict[str, set[str]] = field(default_factory=dict)  # an example's
     code: str = ""

@@ -7,7 +7,7 @@ from babel import Locale
 
 from rules import games
 from rules.book.extension import editions
-from rules.book.extension.entries import Book, Entry
+from rules.book.extension.entries import Book, Entry, result_term
 from rules.book.jsonfiles import as_json
 from rules.book.language import Language
 from rules.narration.phrases import phrases
@@ -29,7 +29,8 @@ def _record(book: Book, entry: Entry, language: Language) -> dict[str, object]:
     answers, say = (entry.summary, *entry.answers.values()), language.narrator(entry.game).say
     lines = [line for line in entry.lines if not any(line[0] in one.plain for one in answers)]
     results = [
-        (f"{say(f'term.{key}', {}).text}: {text}", "") for key, text in entry.results.items()
+        (f"{say('term.' + result_term(entry.id, key), {}).text}: {text}", "")
+        for key, text in entry.results.items()
     ]
     record = {
         "id": entry.id,

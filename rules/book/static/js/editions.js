@@ -2,7 +2,7 @@
 // The reader's edition of 5e. It is `data-edition` on <html>, which early.js sets and the CSS reads.
 // An entry that is `flipped` shows the other one.
 import { keepingPlace } from "../theme/place.js";
-import { change, EDITION, house } from "./house/kept.js";
+import { change, choosing, EDITION, house } from "./house/kept.js";
 
 const [OLD, NEW] = ["2014", "2024"];
 const page = document.documentElement;
@@ -35,13 +35,9 @@ function showEdition(chosen = OLD) {
   dispatchEvent(new Event("edition"));
 }
 
-/**
- * The default is not stored, as on the page of house rules.
- * @param {string} chosen
- */
+/** @param {string} chosen */
 function choose(chosen) {
-  const kept = change(({ chosen: { [EDITION]: _, ...others } }) => ({ chosen: chosen === OLD ? others : { ...others, [EDITION]: chosen } }));
-  if (!kept) showEdition(chosen); // for this page at least
+  if (!change(choosing(EDITION, chosen === OLD ? null : chosen))) showEdition(chosen); // for this page at least
 }
 
 export function watchEditions() {

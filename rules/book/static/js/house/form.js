@@ -3,7 +3,7 @@
 import { saveFile } from "../../table/sharing.js";
 import { copyLink } from "../page.js";
 import { chooseGame, readersGame } from "../readers-game.js";
-import { EDITION, follow, hasHouseRules, house, pairs, written } from "./kept.js";
+import { choosing, EDITION, follow, hasHouseRules, house, pairs, written } from "./kept.js";
 import { Refusal } from "./limits.js";
 import { explain, keep, keepWithUndo } from "./notices.js";
 import { consider } from "./offer.js";
@@ -49,7 +49,7 @@ export function watchForm(byLink) {
   form.closest("details")?.toggleAttribute("open", !byLink && !hasHouseRules());
   form.addEventListener("submit", (event) => event.preventDefault());
   for (const radio of all("[type=radio]")) {
-    radio.addEventListener("change", () => keep(({ chosen: { [radio.name]: _, ...others } }) => ({ chosen: radio.defaultChecked ? others : { ...others, [radio.name]: radio.value } })));
+    radio.addEventListener("change", () => keep(choosing(radio.name, radio.defaultChecked ? null : radio.value)));
   }
   for (const preset of all("[data-preset]")) preset.addEventListener("click", () => keepWithUndo(({ chosen }) => ({ chosen: withPreset(chosen, preset) })));
   for (const choice of all(".house-games button")) {

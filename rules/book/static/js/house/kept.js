@@ -51,6 +51,15 @@ export function change(changed) {
   return kept;
 }
 
+/**
+ * A change that sets one reading. The default is not stored.
+ * @param {string} id
+ * @param {string | null} option null for the default
+ */
+export const choosing = (id, option) => (/** @type {House} */ { chosen }) => ({
+  chosen: Object.fromEntries(Object.entries({ ...chosen, [id]: option ?? "" }).filter(([, one]) => one)),
+});
+
 /** @param {() => void} show called now, and whenever the house rules may have changed */
 export function follow(show) {
   addEventListener("house rules", show);

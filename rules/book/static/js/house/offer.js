@@ -12,6 +12,9 @@ import { fromLink } from "./travel.js";
  * @typedef {{ id: string, title: string, readings: { option: string, text: string }[] }} Ruling
  */
 
+const twin = (/** @type {OwnRuling[]} */ among, /** @type {OwnRuling} */ one) => among.find(({ id }) => id === one.id);
+const content = (/** @type {OwnRuling} */ { id, title, text, rules, fight }) => JSON.stringify([id, title, text, rules, fight]);
+
 /**
  * @param {House} old
  * @param {House} theirs
@@ -22,7 +25,6 @@ function merged(old, theirs, whole) {
   // A reader keeps her edition, unless the others speak of 5e.
   const speaks = Object.keys(theirs.chosen).some((id) => id.startsWith("dnd5e."));
   const chosen = Object.entries(old.chosen).filter(([id]) => !whole || (id === EDITION && !speaks));
-  const twin = (/** @type {OwnRuling[]} */ among, /** @type {OwnRuling} */ one) => among.find(({ id }) => id === one.id);
   const staying = old.own.filter((one) => !twin(theirs.own, one) && !(whole && one.received));
   const coming = theirs.own.map((one) => ({ ...one, received: (twin(old.own, one) ?? { received: true }).received }));
   return { chosen: { ...Object.fromEntries(chosen), ...theirs.chosen }, own: [...staying, ...coming] };
@@ -39,9 +41,8 @@ function differences(old, next, rulings) {
     const [was, now] = [old, next].map(({ chosen }) => readings.find(({ option }) => option === chosen[id]) ?? readings[0]);
     return was === now ? [] : [el("li", {}, el("b", {}, title), " ", now.text, el("small", {}, say("script.house-was", { value: was.text })))];
   });
-  const content = (/** @type {OwnRuling} */ { id, title, text, rules, fight }) => JSON.stringify([id, title, text, rules, fight]);
   const added = next.own.filter((one) => !old.own.map(content).includes(content(one)));
-  const removed = old.own.filter((one) => !next.own.some(({ id }) => id === one.id));
+  const removed = old.own.filter((one) => !twin(next.own, one));
   return [
     ...readings,
     ...added.map((one) => el("li", {}, say("script.own-added", { name: one.title }))),

@@ -43,11 +43,12 @@ async function rulePicker(chosen, game) {
     input.value = "";
     show();
   }
+  /** @param {string} id */
+  function chip(id) {
+    const name = entries.find((one) => one.id === id)?.title ?? id;
+    return button(`${name} ×`, () => toggle(id), { "aria-label": say("script.own-untie", { name }) });
+  }
   function show() {
-    const chip = (/** @type {string} */ id) => {
-      const name = entries.find((one) => one.id === id)?.title ?? id;
-      return button(`${name} ×`, () => toggle(id), { "aria-label": say("script.own-untie", { name }) });
-    };
     const found = index.search(input.value).hits.filter(({ id }) => !chosen.has(id));
     chips.replaceChildren(...[...chosen].map(chip));
     offers.replaceChildren(...found.slice(0, SUGGESTED).map(({ id, title }) => button(title, () => toggle(id))));

@@ -35,17 +35,32 @@ import { coarseRuns, fineRuns, stem, words } from "./terms.js";
  */
 
 // Fitted to the tuning half of tests/browser/queries.
-const WEIGHTS = { stems: 5.7, runs: 4.9, question: 6.9, name: 4.7, narrow: -6.6, uncovered: 3.1 };
-const KINDS = new Map(Object.entries({ term: 0.5, example: -4, own: 2 }));
+const WEIGHTS = { stems: 5.3, runs: 5.8, question: 6, title: 4.6, name: 3.5, narrow: -7.5, uncovered: 3.1 };
+const KINDS = new Map(Object.entries({ term: 0.8, shared: -2, example: -6, own: 2 }));
 const PROSE = 0.4; // what a word of the text counts, against one of a name or a question
-const OTHER_EDITION = -2;
-const [ANSWER, WORTH_SHOWING, WITHIN] = [7, 4, 7]; // scores; the last is how far below the best
+const OTHER_EDITION = -1;
+const [WORTH_SHOWING, ANSWER, BEYOND_DOUBT] = [4, 7.4, 14]; // scores
+const WITHIN = 7; // how far below the best a hit may score
+const TELLING = 3.6; // the rarity of a word that about ten entries have
+const [MOSTLY, MISTYPED] = [0.54, 0.4]; // how alike two words are, and a name and its typo
 
 /** @param {Entry} entry */
 export const isUncovered = ({ id }) => id.startsWith("term.not-covered.");
 
+/**
+ * A term that all the games share gives way to the rule that it names.
+ * @param {Entry} entry
+ */
+const standing = (entry) => (isUncovered(entry) ? WEIGHTS.uncovered : (KINDS.get(entry.game ? entry.kind : "shared") ?? 0));
+
+/** @param {string} name */
+const bare = (name) => name.replace(/\(.*?\)/g, "");
+
 /** @param {Entry} entry */
-const namesOf = ({ title, also, english }) => [title, ...`${also ?? ""},${english ?? ""}`.split(",")].map((name) => name.replace(/\(.*?\)/g, ""));
+const titlesOf = ({ title, english = "" }) => [title, english.split(",")[0]].map(bare);
+
+/** @param {Entry} entry */
+const namesOf = ({ title, also = "", english = "" }) => [title, ...`${also},${english}`.split(",")].map(bare);
 
 /** @param {Entry} entry */
 const questionsOf = ({ title, asks }) => [title, ...(asks?.split("|") ?? [])];
@@ -74,6 +89,7 @@ export class Index {
     this.stems = new Bags(counts, (word) => [root(word)]);
     this.runs = new Bags(counts, (word) => [...coarseRuns(word), ...fineRuns(word)]);
     this.questions = new Lines(lines(questionsOf), this.runs);
+    this.titles = new Lines(lines(titlesOf), this.runs, root);
     this.names = new Lines(lines(namesOf), this.runs, root);
   }
 
@@ -86,15 +102,15 @@ export class Index {
     const query = readQuery(text, this.language);
     const [game, edition] = [query.game ?? reader.game ?? null, query.edition ?? reader.edition];
     const [stems, runs] = [this.stems.scores(query.words), this.runs.scores(query.words)];
-    const [questions, names] = [this.questions.best(query.words), this.names.best(query.words)];
+    const [questions, titles, names] = [this.questions, this.titles, this.names].map((lines) => lines.best(query.words));
     const ranked = this.entries.flatMap((entry, number) => {
-      const match = WEIGHTS.stems * stems[number] + WEIGHTS.runs * runs[number] + WEIGHTS.question * questions.scores[number] + WEIGHTS.name * names.scores[number] ** 2;
+      const named = WEIGHTS.title * titles.scores[number] ** 4 + WEIGHTS.name * names.scores[number] ** 2; // only a near match counts
+      const match = WEIGHTS.stems * stems[number] + WEIGHTS.runs * runs[number] + WEIGHTS.question * questions.scores[number] + named;
       // A word or two asks for the rule, and a whole question may ask for a finer point.
       const narrow = entry.kind === "clarification" ? WEIGHTS.narrow / query.words.size : 0;
       const foreign = edition && entry.edition && entry.edition !== edition ? OTHER_EDITION : 0;
-      const score = match + narrow + foreign + (isUncovered(entry) ? WEIGHTS.uncovered : (KINDS.get(entry.kind) ?? 0));
-      globalThis.spy?.push([entry, stems[number], runs[number], questions.scores[number], names.scores[number] ** 2, (entry.kind === "clarification") / query.words.size, +isUncovered(entry), +(entry.kind === "term" && !isUncovered(entry)), +(entry.kind === "example"), +Boolean(foreign), score]);
-      return Math.min(match, score) > WORTH_SHOWING ? [{ entry, score }] : [];
+      const score = match + narrow + foreign + standing(entry);
+      return Math.min(match, score) > WORTH_SHOWING ? [{ entry, number, score }] : [];
     }).toSorted((a, b) => b.score - a.score);
     const best = (/** @type {(entry: Entry) => boolean} */ wanted) => {
       const some = ranked.filter(({ entry }) => wanted(entry));
@@ -102,14 +118,34 @@ export class Index {
     };
     const hers = (/** @type {Entry} */ entry) => !game || !entry.game || entry.game === game;
     const [hits, others] = [best(hers), query.game ? [] : best((entry) => !hers(entry))];
+    const [top] = hits;
     return {
       hits: hits.map(({ entry }) => entry),
       others: others.filter(({ score }) => score > ANSWER).map(({ entry }) => entry),
-      answered: hits[0]?.score > ANSWER,
+      answered: Boolean(top) && top.score > this.#needed(query.words, top.number, names.scores[top.number]),
       game,
       edition: query.edition,
       fit: (entry, sentence) => this.#fit(query.words, questions.lines[this.entries.indexOf(entry)], entry, sentence),
     };
+  }
+
+  /**
+   * The score that makes an entry the answer. "What happens when I get drunk?" matches some entries
+   * well, but only by the words that every question has.
+   * @param {import("./matching.js").Weighted} query
+   * @param {number} entry
+   * @param {number} named how like one of its names the query is
+   */
+  #needed(query, entry, named) {
+    const subject = [...query].filter(([, weight]) => weight === 1).map(([word]) => ({
+      root: stem(word, this.language),
+      shared: Math.max(this.stems.share(word, entry), this.runs.share(word, entry)) > MOSTLY,
+    }));
+    if (subject.every(({ shared }) => shared)) return WORTH_SHOWING;
+    // Korean has more endings than we strip, so a new stem there need not be a new word.
+    const unknown = this.language !== "ko" && subject.some(({ root, shared }) => !shared && !this.stems.knows(root));
+    const telling = subject.some(({ root, shared }) => shared && this.stems.rarity(root) > TELLING);
+    return unknown && !telling && named < MISTYPED ? BEYOND_DOUBT : ANSWER;
   }
 
   /**

@@ -56,9 +56,24 @@ export class Bags {
   }
 
   /** @param {string} term */
+  knows(term) {
+    return this.#postings.has(term);
+  }
+
+  /** @param {string} term */
   rarity(term) {
     const holders = this.#postings.get(term)?.length ?? 0;
     return Math.log(1 + (this.size - holders + 0.5) / (holders + 0.5));
+  }
+
+  /**
+   * How much of a word an entry has, from 0 to 1.
+   * @param {string} word
+   * @param {number} entry
+   */
+  share(word, entry) {
+    const terms = this.cutter(word);
+    return terms.filter((term) => this.#postings.get(term)?.some(([holder]) => holder === entry)).length / terms.length;
   }
 
   /**

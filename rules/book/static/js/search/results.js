@@ -64,10 +64,11 @@ export class Results {
    * @param {string} query
    */
   show(query) {
-    const found = currentIndex().search(query, { game: readersGame(), edition: edition() });
+    const game = readersGame();
+    const found = currentIndex().search(query, { game, edition: edition() });
     const gap = query && !found.answered ? [this.#gap(found.game)] : [];
     const hits = [...gap, ...found.hits.filter((entry) => found.answered || !isUncovered(entry))];
-    const address = new URL(`search.html?${new URLSearchParams({ q: query, game: readersGame() ?? "all" })}`, root);
+    const address = new URL(`search.html?${new URLSearchParams({ q: query, ...(game && { game }) })}`, root);
     const count = hits.length - gap.length + found.others.length;
     const { chosen } = house();
     /** @type {(list: HTMLElement, entries: Entry[], picked: number) => void} */

@@ -9,7 +9,10 @@ const KOREAN_PARTICLE = /(에서는|으로는|에게는|하려면|인가요|하�
 const CZECH_ENDING = /(?<=...)(ovani|ovat|uje|uji|ech|ich|ych|eho|emu|ymi|ami|ovi|eni|ani|ene|eny|ena|ou|em|im|ym|um|it|at|et|[aeiouy])$/;
 const CZECH_DIE = /(?<![a-z])k(?=\d)/g;
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
 export function words(text) {
   const folded = text.normalize("NFKD").replace(/[\u0300-\u036f]|['’]/g, "").normalize("NFC").toLowerCase().replace(CZECH_DIE, "d");
   return folded.match(/[가-힣]+|[^\P{L}가-힣]+\d*|\d+[a-z]?/gu) ?? [];
