@@ -14,7 +14,8 @@ gettext_compact = False
 
 html_theme = "rulebook"
 html_css_files = [
-    f"{name}.css" for name in ("book", "example", "explore", "screen", "editions", "house", "offline")
+    "book.css", "example.css", "explore.css", "screen.css", "editions.css", "house.css",
+    "offline.css",
 ]  # fmt: skip
 html_permalinks = False  # each entry has a button that copies its link
 html_copy_source = False

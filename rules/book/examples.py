@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import Any
 
 from rules import games
-from rules.book import once, recordings
 from rules.core.command import Step
 from rules.core.errors import Refused
 from rules.core.events import Event
@@ -94,7 +93,6 @@ def code_of(body: str) -> str:
     return body[body.find(">>>") :] if ">>>" in body else ""
 
 
-@once.for_all_languages(recordings.dumps)
 def run(id: str, code: str) -> Run:
     """Each example starts with just its game's public names and stock cast."""
     game = game_of(id)

@@ -33,6 +33,6 @@ def test_an_example_of_both_editions_passes_with_2024_as_the_default(monkeypatch
     options = Ruling.options.fget
     newest_first = property(lambda one: options(one)[:: -1 if one.id == editions.RULING else 1])
     monkeypatch.setattr(Ruling, "options", newest_first)
-    run = examples.run.__wrapped__(id, code)  # past the cache, which holds the 2014 run
+    run = examples.run(id, code)
     played = {record.start.rulings[editions.RULING] for record in run.records}
     assert played != {editions.OLD} or editions.OLD in code

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from rules.book import examples, recordings
-from rules.book.extension import scenes
+from rules.book import examples
+from rules.book.extension import recordings, scenes
 from rules.narration.narrator import Narrator
 from tests.support import ROOT, contents
 
@@ -22,6 +22,8 @@ def test_each_disagreement_fails_the_build_and_leaves_the_site_whole(toy):
     toy.edit(PAGE, "{rule} tag.sequence", "{rule} tag.order")
     toy.edit(PAGE, "{example} tag.touch.reach.anywhere", "{example} tag.touch.reach.adjacent")
     toy.edit(CODE, "POINTS = 1\n", 'POINTS = 1\nRule("tag.unused")\n')
+    toy.edit(PAGE, ":spares: tag.touch\n", "")
+    toy.edit(PAGE, "{unless}`tag.touch.reach`", "")
     toy.edit(PAGE, ', rulings={"tag.touch.reach": "anywhere"}', "")
     toy.edit(
         PAGE,
@@ -38,6 +40,8 @@ def test_each_disagreement_fails_the_build_and_leaves_the_site_whole(toy):
         "tag.unused is in the code, but no page has a {rule} for it",
         "No example exercises tag.unused",
         "The reading anywhere of tag.touch.reach has no example that plays by it",
+        "The answer of tag.touch.reach needs {unless}`tag.touch.reach`",
+        "tag.touch.reach may override tag.touch. Put {unless}",
     ):
         assert words in run.stderr
     assert contents(toy.out) == before
@@ -88,10 +92,10 @@ def test_an_incremental_build_equals_a_cold_one(toy, tmp_path):
 def test_changing_combat_advantage_fails_a_page_s_doctest(monkeypatch):
     page = (ROOT / "docs/dnd4e/attack.md").read_text(encoding="utf-8")
     code = examples.code_of(page.split("dnd4e.combat-advantage.once")[1].split("```")[0])
-    assert examples.run.__wrapped__("dnd4e.x", code).records
+    assert examples.run("dnd4e.x", code).records
     monkeypatch.setattr("rules.dnd4e.attack.combat_advantage.BONUS", 3)
     with pytest.raises(examples.WrongExample, match="Hit\\(Helia, 16"):
-        examples.run.__wrapped__("dnd4e.x", code)
+        examples.run("dnd4e.x", code)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from sphinx.builders import Builder
 
 from rules import games
 from rules.book import examples, fingerprints, once, panels
-from rules.book.extension import editions, scenes
+from rules.book.extension import editions, recordings, scenes
 from rules.book.extension.directives import drawn
 from rules.book.extension.entries import Book, Entry, Text
 from rules.book.extension.reading import text_of
@@ -115,7 +115,7 @@ class Artist:
             ),
             "on_screen": on_screen,
             "table": on_screen and self.builder.config.rulebook_table,
-            "run": examples.run,
+            "run": lambda id, code: recordings.of_example(id, code).run,
             "scenes": scenes,
             "charts": lambda: import_module("rules.book.extension.charts"),
             "explore": lambda: import_module("rules.book.extension.explore"),

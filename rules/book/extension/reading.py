@@ -10,8 +10,8 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.i18n import Locale
 from sphinx.util.nodes import extract_messages
 
-from rules.book import departures, examples
-from rules.book.extension import editions, unless
+from rules.book import examples
+from rules.book.extension import editions, recordings, unless
 from rules.book.extension.directives import drawn
 from rules.book.extension.domain import pages
 from rules.book.extension.entries import Drawing, Entry, Page, Reading, Text
@@ -190,7 +190,7 @@ class ReadEnglish(SphinxTransform):
     def run_example(self, page: Page, node: drawn) -> None:
         id, box = node["id"], node.parent
         try:
-            run = examples.run(id, box["entry"]["code"])
+            run, departures = recordings.of_example(id, box["entry"]["code"])
         except examples.WrongExample as error:
             page.problems.append((box["entry"]["line"], str(error)))
             return
@@ -205,7 +205,7 @@ class ReadEnglish(SphinxTransform):
         owner = _owner(box)
         example, host = box["entry"], None if owner is None else owner["entry"]
         example["edition"] = example["edition"] or editions.of_example(run, host)
-        example["departures"] = departures.of_example(run, besides=editions.RULING)
+        example["departures"] = departures
         follows = editions.follows_reader(run, example, host)
         page.fights[id] = [
             editions.for_table(record.document(marked), record, follows) for record in run.records

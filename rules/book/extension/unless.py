@@ -76,7 +76,8 @@ class Marked:
 def marked(box: nodes.Element) -> Iterator[Marked]:
     """A translation that has more or fewer sentences than the English is marked whole."""
     for paragraph in box.findall(nodes.paragraph):
-        text, marks = _plain(paragraph.children), paragraph.get("unless", [])
+        marks: list[str] = paragraph.get("unless", [])
+        text = _plain(paragraph.children)
         starts = _starts(text)
         if len(starts) != len(marks):
             starts, marks = [0], [" ".join(dict.fromkeys(" ".join(marks).split()))]

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from rules.book.examples import Run
+from rules.book.extension import editions
 from rules.core.amending import adopt
 from rules.core.command import Step
 from rules.core.errors import FightError, Refused
@@ -30,13 +31,13 @@ class _Watched(dict[str, str]):
         return super().__getitem__(id)
 
 
-def of_example(run: Run, *, besides: str) -> dict[str, set[str]]:
+def of_example(run: Run) -> dict[str, set[str]]:
     """By `ruling:option`, the rules under which the story first differs."""
     found: dict[str, set[str]] = {}
     for record in run.records:
         own = _Watched(record.start.rulings)
         told = list(_outcomes(run, record, own))
-        for id in sorted(own.read - {besides}):
+        for id in sorted(own.read - {editions.RULING}):
             for option in (one for one in RULINGS[id].options[1:] if one != own[id]):
                 pairs = zip_longest(told, _outcomes(run, record, {**own, id: option}))
                 if parting := next((pair for pair in pairs if pair[0] != pair[1]), None):

@@ -1,12 +1,14 @@
-"""A finished fight as bytes, for another process to tell. It cannot be played on from there."""
+"""Each example, played once for every language to tell. It cannot be played on from there."""
 
 import io
 import pickle
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules import games
+from rules.book import examples, once
+from rules.book.extension import departures
 from rules.core.errors import Refused
 from rules.core.events import Event
 from rules.core.game import Game
@@ -14,10 +16,21 @@ from rules.core.rule import RULES, Rule
 from rules.core.state import Offer, Task
 
 
+class Recording(NamedTuple):
+    run: examples.Run
+    departures: dict[str, set[str]]
+
+
 def dumps(recording: object) -> bytes:
     data = io.BytesIO()
     _Recorder(data).dump(recording)
     return data.getvalue()
+
+
+@once.for_all_languages(dumps)
+def of_example(id: str, code: str) -> Recording:
+    run = examples.run(id, code)
+    return Recording(run, departures.of_example(run))
 
 
 class _Recorder(pickle.Pickler):
