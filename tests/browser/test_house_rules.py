@@ -19,7 +19,7 @@ STRUCK = re.compile("line-through")
 def test_a_rule_leads_with_the_table_s_reading_and_strikes_what_it_overrides(visit):
     page = visit(f"en/dnd4e/ready.html?rules={INTERRUPT}", **PHONE)
     rule = entry(page, "dnd4e.ready.trigger")
-    expect(rule.locator("> p:visible").first).to_contain_text(
+    expect(rule.locator("> p:visible:not(.facts)").first).to_contain_text(
         re.compile(f"At your table.*{TABLES}")
     )
     expect(rule.get_by_text("the enemy strikes first")).to_have_css("text-decoration-line", STRUCK)

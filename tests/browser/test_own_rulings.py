@@ -10,7 +10,7 @@ from tests.browser.house import FORM, choose, form, kept
 from tests.browser.reader import PHONE, entry
 from tests.support import ROOT
 
-TITLE, TEXT = "Chandeliers <b>swing</b>", 'Swinging is a shift. <img src=x> & "so" 샹들리에'
+TITLE, TEXT = "Chandeliers <b>swing</b>", 'Swinging is a charge. <img src=x> & "so" 샹들리에'
 PER_ROUND = "dnd4e.opportunity.limit:per-round"
 
 
@@ -47,14 +47,14 @@ def many(count):
 
 def test_it_travels_by_link_and_shows_as_text_beside_its_rule_in_search_and_on_the_sheets(visit):
     gm = form(visit)
-    write(gm, rule="shift")
+    write(gm, rule="charge")
     player = visit(link(gm), **PHONE)
     whole = f"Your table's own ruling {TITLE} {TEXT}"
     expect(player.locator(".house-sheet .own")).to_have_text(whole)
     player.goto("en/dnd4e/screen.html")
     expect(player.locator(".differences .own")).to_have_text(whole)
-    player.locator(".screen th a[href$='#dnd4e.shift']").click()
-    expect(entry(player, "dnd4e.shift").locator("> .own")).to_have_text(whole)
+    player.locator(".screen th a[href$='#dnd4e.charge']").click()
+    expect(entry(player, "dnd4e.charge").locator("> .own")).to_have_text(whole)
     player.fill("#q", "can I swing from a chandelier?")
     first = player.locator(".hits a").first
     expect(first).to_contain_text(re.compile(f"{re.escape(TITLE)}.*Your table's own ruling"))
@@ -65,7 +65,8 @@ def test_it_travels_by_link_and_shows_as_text_beside_its_rule_in_search_and_on_t
 
 def test_its_example_opens_at_the_table(visit, has_table):
     page = form(visit)
-    write(page, fight=ROOT / "tests/cases/dnd4e-helia.json")
+    case = json.loads((ROOT / "tests/cases/dnd4e-helia.json").read_bytes())
+    write(page, fight=upload(json.dumps(case["encounter"])))
     page.locator(".house-sheet").get_by_role("link", name="See the example").tap()
     expect(page.locator("main")).to_contain_text("Helia")
 

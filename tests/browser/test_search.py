@@ -58,8 +58,14 @@ def test_what_the_book_does_not_cover_is_said_first(visit, query):
     assert page.locator("xqzv").count() == 0
 
 
+def test_another_game_s_answer_is_never_offered_as_hers(visit):
+    page = ask(visit, "second wind", "akasha")
+    expect(page.locator("#search-results a")).to_contain_text(["only for another game"])
+    expect(page.locator(".other-games + .hits a").first).to_contain_text("Second wind D&D 4e")
+
+
 def test_searching_by_keyboard_from_any_page(visit):
-    page = visit("en/akasha/melee.html", width=1280)
+    page = visit("en/dnd4e/ready.html", width=1280)
     assert not page.evaluate(
         "performance.getEntriesByType('resource').some((one) => one.name.includes('search.json'))"
     )

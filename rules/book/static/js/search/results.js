@@ -66,8 +66,10 @@ export class Results {
   show(query) {
     const game = readersGame();
     const found = currentIndex().search(query, { game, edition: edition() });
-    const gap = query && !found.answered ? [this.#gap(found.game)] : [];
-    const hits = [...gap, ...found.hits.filter((entry) => found.answered || !isUncovered(entry))];
+    const gap = query && !found.answered ? [this.#gap(found)] : [];
+    // Another game's answer is of more use than her own game's near misses.
+    const nearest = found.others.length ? [] : found.hits.filter((entry) => !isUncovered(entry));
+    const hits = found.answered ? found.hits : [...gap, ...nearest];
     const address = new URL(`search.html?${new URLSearchParams({ q: query, ...(game && { game }) })}`, root);
     const count = hits.length - gap.length + found.others.length;
     const { chosen } = house();
@@ -89,10 +91,11 @@ export class Results {
 
   /**
    * What stands first when nothing answers.
-   * @param {string | null} game
+   * @param {import("./index.js").Found} found
    * @returns {Entry}
    */
-  #gap(game) {
-    return { id: `gap ${game}`, url: "not-covered.html", kind: "term", game: game ?? undefined, title: say("script.not-covered"), answer: say("script.no-results") };
+  #gap({ game, others }) {
+    const answer = say(others.length ? "script.other-games-only" : "script.no-results");
+    return { id: `gap ${game}`, url: "not-covered.html", kind: "term", game: game ?? undefined, title: say("script.not-covered"), answer };
   }
 }
