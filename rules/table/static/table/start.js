@@ -1,6 +1,7 @@
 // @ts-check
 // Starts the engine, shows what it can meanwhile, and opens what the address or the last visit asks for.
-import { edition, RULING } from "../js/editions.js";
+import { edition } from "../js/editions.js";
+import { EDITION } from "../js/house/kept.js";
 import { data, el, say } from "../js/page.js";
 import { connect } from "./engine.js";
 import { Fights } from "./fights.js";
@@ -21,7 +22,7 @@ async function openExample(fights, given) {
   if (!table.view) await glimpse(id, index, step).then(({ board, story }) => table.glimpse(board, story), console.warn);
   const fight = (await data("_static/table/examples.json"))[id][index];
   // An example that holds in both editions names neither.
-  const rulings = fight.system === "dnd5e" ? { [RULING]: given.get("edition") ?? edition(), ...fight.rulings } : fight.rulings;
+  const rulings = fight.system === "dnd5e" ? { [EDITION]: given.get("edition") ?? edition(), ...fight.rulings } : fight.rulings;
   return fights.open("open", { text: JSON.stringify({ ...fight, rulings }), step: Number.isNaN(step) ? null : step }, {});
 }
 
