@@ -48,7 +48,8 @@ function card(entry, queue) {
     own.replaceChildren(...wordings(draftOf(entry).forms));
     native.refresh();
   });
-  const place = view !== "this-page" && el("small", {}, titleOf(entry.catalog));
+  // Several labels may have the same English, and only the key hints at where each is used.
+  const place = el("small", {}, entry.context?.replace(/^(interface|common)\./, "") ?? (view !== "this-page" && titleOf(entry.catalog)));
   const actions = el("div", { class: "review-actions" }, native.label, button(say("correct"), () => openEditor(entry, queue)));
   return el("li", { class: "review-card" }, el("div", { class: "review-facts" }, state, place), english(entry.english, entry.plural), own, notes(entry), actions);
 }
