@@ -49,10 +49,11 @@ def tick(page, spot):
     close(page)
 
 
-def look_up(page, english):
+def look_up(page, catalog, english):
     """Opens an entry from the list of the whole book, as she must for a button's label."""
     page.tap(".review-bar [name=list]")
     page.tap(f"{LIST} [name=whole-book]")
+    page.select_option(f"{LIST} select", catalog)
     page.fill(f"{LIST} [type=search]", english)
     cards = page.locator(".review-card").filter(has=page.get_by_text(english, exact=True))
     cards.first.get_by_role("button").tap()

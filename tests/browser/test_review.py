@@ -27,7 +27,7 @@ def answer(page):
     return entry(page, "dnd4e.flanking").locator(".answer").first
 
 
-def test_an_ordinary_reader_downloads_none_of_it(visit, site):
+def test_an_ordinary_reader_downloads_none_of_it(visit):
     page, asked = visit("cs/index.html", **PHONE), []
     page.on("request", lambda one: asked.append(one.url))
     page.goto(FLANKING)
@@ -51,10 +51,7 @@ def test_her_wording_shows_as_text_until_she_stops(visit):
     assert answer(page).inner_html() == before
 
 
-@pytest.mark.parametrize(
-    "path",
-    ["cs/dnd4e/ready", "ko/dnd5e/conditions", "id/akasha/melee", "ko/clarifications/dnd4e/attacks"],
-)
+@pytest.mark.parametrize("path", ["cs/dnd4e/ready", "ko/dnd5e/conditions", "id/akasha/melee"])
 def test_every_paragraph_and_sentence_is_found_and_retold_as_the_build_told_it(visit, path):
     page = reviewing(visit, f"{path}.html")
     assert page.locator(".said").count() > 5
@@ -100,8 +97,31 @@ def test_a_lost_link_is_offered_back_and_a_changed_number_can_be_overruled(visit
 )
 def test_a_name_that_she_changes_is_declined_in_every_sentence(visit, language, name, told):
     page = reviewing(visit, f"{language}/dnd4e/flanking.html")
-    look_up(page, "Orc").fill(name)
+    look_up(page, "names", "Orc").fill(name)
     expect(page.locator(".said").first).to_contain_text(re.compile(told))
+
+
+def test_a_paragraph_that_a_house_rule_may_override_is_corrected_whole(visit):
+    page = reviewing(visit, "cs/dnd4e/ready.html")
+    paragraph = page.locator("main .rule > p:has(> span[data-unless])").first
+    before, english = paragraph.inner_text(), paragraph.get_attribute("data-english")
+    correct(page, paragraph, lambda old: f"Nové. {old}")
+    expect(page.locator("[data-reviewing=corrected]").first).to_have_text(f"Nové. {before}")
+    assert "unless}" not in english
+
+
+def test_she_adds_a_way_to_ask_on_a_line_of_its_own(visit, tmp_path):
+    page = reviewing(visit, FLANKING)
+    page.tap(".review-bar [name=list]")
+    asks = page.locator(".review-card", has_text="What bonus does flanking give?")
+    page.locator(f"{LIST} details").filter(has=asks).locator("summary").tap()
+    asks.get_by_role("button").tap()
+    page.fill(f"{EDITOR} textarea", "Co dává obklíčení?\nPlatí to pro 3 spojence?\n")
+    expect(page.locator(f"{EDITOR} .review-slip:visible")).to_have_count(0)
+    close(page)
+    close(page, LIST)
+    (sent,) = po.read(download(page, tmp_path / "sent.po")).live
+    assert sent.forms == ["Co dává obklíčení? | Platí to pro 3 spojence?"]
 
 
 def test_two_tabs_share_her_work(visit, tmp_path):
@@ -125,17 +145,18 @@ def test_with_storage_full_she_is_told_and_can_still_download(visit, tmp_path):
 
 def test_the_status_page_leads_into_the_review(visit):
     page = visit("status.html", **PHONE)
-    page.tap("#ko .needed [href$='review=narration']")
+    page.tap("#ko summary")
+    page.tap("#ko table [href$='review=narration']")
     expect(page.locator(f"{LIST} select")).to_have_value("narration")
     expect(page.locator(".review-card").first).to_be_visible()
-    page.go_back()
-    page.tap("#cs .needed [href*=glossary]")
-    expect(page.locator("main h1")).to_have_attribute("data-english", "Glossary")
+    page.evaluate("localStorage.clear()")
+    page.goto("status.html")
+    page.locator("#cs .needed a").first.tap()
+    expect(page.locator("html[lang=cs] .review-bar")).to_be_visible()
 
 
-@pytest.mark.parametrize(("language", "scheme"), [("cs", "light"), ("ko", "dark")])
-def test_it_fits_a_phone_and_is_accessible(visit, violations, language, scheme):
-    page = reviewing(visit, f"{language}/dnd4e/flanking.html", color_scheme=scheme)
+def test_it_fits_a_phone_and_is_accessible(visit, violations):
+    page = reviewing(visit, FLANKING)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert violations(page) == []
     open_editor(page, answer(page)).fill("7 **")

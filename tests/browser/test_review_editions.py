@@ -50,7 +50,7 @@ def test_from_the_page_to_the_next_edition(visit, toy):  # noqa: F811
         sentence = page.locator(".said").first
         correct(page, sentence, lambda old: old.replace("sahá na", "chytá"))
         expect(sentence).to_have_text("Ana chytá Bran.")
-        look_up(page, "Skip to content").fill("Přeskočit")
+        look_up(page, "interface", "Skip to content").fill("Přeskočit")
         close(page)
         close(page, LIST)
         expect(page.locator(".skip")).to_have_text("Přeskočit")

@@ -10,13 +10,15 @@
       const { banner, say } = await import(`${root}_static/js/page.js`);
       banner(say("script.load-failed"));
     });
-  // No sooner, or the theme's modules would load before the switches that they look for.
+  // No sooner, or it could start before the page has its text and its switches.
   addEventListener("DOMContentLoaded", () => {
     load();
     new MutationObserver(load).observe(page, { attributeFilter: ["data-review"] });
   });
+  if (asked) page.dataset.review = "on";
   try {
-    if (asked || localStorage.getItem("rulebook review") === "on") page.dataset.review = "on";
+    if (asked) localStorage.setItem("rulebook review", "on");
+    if (localStorage.getItem("rulebook review") === "on") page.dataset.review = "on";
   } catch {
     // A browser may refuse storage. The switch then starts off.
   }

@@ -2,7 +2,6 @@
 // The review in the page. The theme's switch loads this, and this follows the switch from then on.
 import { button, el } from "../js/page.js";
 import { keepingPlace } from "../theme/place.js";
-import { remember } from "../theme/switches.js";
 import { book, pageName, say } from "./book.js";
 import { openEditor } from "./editor.js";
 import { openList } from "./list.js";
@@ -53,7 +52,6 @@ function followLink() {
   const address = new URL(location.href);
   const catalog = address.searchParams.get("review");
   if (catalog === null) return;
-  remember("review", "on");
   address.searchParams.delete("review");
   history.replaceState(history.state, "", address);
   if (Object.hasOwn(book.catalogs, catalog) && catalog !== pageName) openList("whole-book", catalog);
