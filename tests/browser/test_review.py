@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.catalogs import po
+from tests.browser.gm import END, GM
 from tests.browser.reader import PHONE, entry, settle
 from tests.browser.reviewer import (
     EDITOR,
@@ -122,6 +123,17 @@ def test_she_adds_a_way_to_ask_on_a_line_of_its_own(visit, tmp_path):
     close(page, LIST)
     (sent,) = po.read(download(page, tmp_path / "sent.po")).live
     assert sent.forms == ["Co dává obklíčení? | Platí to pro 3 spojence?"]
+
+
+def test_a_sentence_that_the_table_tells_can_be_corrected(visit, has_table):
+    page = reviewing(visit, FLANKING)
+    page.locator("main a[href*='table.html']:visible").first.tap()
+    gm = GM(page)
+    gm.tap(END)
+    sentence = gm[".play .said:visible"].first
+    before = sentence.inner_text()
+    correct(page, sentence, lambda old: f"Hle! {old}")
+    expect(sentence).to_have_text(f"Hle! {before}")
 
 
 def test_two_tabs_share_her_work(visit, tmp_path):

@@ -47,7 +47,7 @@ function filledIn(text, place) {
   const narrates = place.closest("#table");
   for (const { entry, form, fixed } of patterns) {
     if (!(narrates || entry.context?.startsWith("interface.script.")) || !fixed.every((piece) => text.includes(piece))) continue;
-    const found = text.match(`^${fixed.map((piece) => piece.replace(/[^\p{L}\d\s]/gu, "\\$&")).join("(.{1,40}?)")}$`);
+    const found = text.match(`^${fixed.map((piece) => piece.replace(/[^\p{L}\d\s]/gu, "\\$&")).join("(.{1,120}?)")}$`);
     const slots = found && (form.match(SLOT) ?? []).map((slot, at) => [slot.slice(1, -1), { text: found[at + 1] }]);
     if (slots) return { entry, part: { text, context: entry.context, slots: Object.fromEntries(slots) } };
   }
@@ -121,7 +121,8 @@ function find(node) {
   if (node instanceof Text) findInText(node);
   if (!(node instanceof Element) || node.matches(SKIPPED)) return;
   const shown = node.textContent ?? "";
-  const match = node.matches(BLOCK) && node.closest("main") && !node.querySelector("button, input") && likeliest(shown, node);
+  const isBlock = node.matches(BLOCK) && node.closest("main") && !node.querySelector("button, input");
+  const match = isBlock && (likeliest(shown, node) ?? (node.matches("#table .said") && filledIn(shown, node)));
   // A paragraph that is only a link to another page stays a link.
   if (match && (node.matches(".said") || match.entry.catalog === pageName || !node.querySelector("a"))) {
     spots.set(node, { ...match, node, host: node.closest(CONTROL) ? null : node, original: [...node.childNodes], shown, whole: node.matches(".said") || isCapitalised(shown, match) });
@@ -159,7 +160,8 @@ function paint(spot) {
   const hers = (part ? entriesIn(part) : [entry]).some(ownWording);
   put(spot, hers ? reading(spot, inHers) : undefined);
   host?.setAttribute("data-reviewing", isRead(entry) ? "ticked" : stateOf(entry));
-  if (host && node instanceof Element && (hers || !node.matches(".untranslated"))) {
+  // The table has no room for the English, and its facts come already translated.
+  if (host && node instanceof Element && !node.closest("#table") && (hers || !node.matches(".untranslated"))) {
     host.setAttribute("data-english", host.getAttribute("data-english") ?? el("span", {}, drawn(reading(spot, inEnglish))).textContent);
   }
 }
