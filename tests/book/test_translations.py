@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import unicodedata
+from contextlib import suppress
 from os import environ
 from urllib.request import urlopen
 
@@ -118,12 +119,15 @@ def test_the_preview_follows_saves_and_keeps_the_last_good_page(toy):
             time.sleep(0.1)
 
     toy.run("locales", "add", "ko")
+    with suppress(OSError):  # Emacs's lock is a link to nowhere, which Windows may not allow
+        toy.catalog("ko", ".#probes").symlink_to("ana@laptop.1")
     command = [sys.executable, "-m", "rules", "serve", "--lang", "ko", "--port", "0"]
     with subprocess.Popen(
         command, cwd=toy.root, env=environ | toy.env(), stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            toy.catalog("ko", "._probes").write_bytes(b"\0\5\26\7Mac OS X\xff")
             toy.translate("ko", "probes", {"Plain words.": "첫 말"})
             eventually("ko/probes.html", "첫 말")
             toy.edit("locales/ko/LC_MESSAGES/probes.po", '첫 말"', "둘째 말")

@@ -19,7 +19,7 @@ from rules.book.site import jobs
 from rules.book.site.build import Site
 from rules.book.site.jobs import Overtaken
 from rules.catalogs import check, po
-from rules.project import PACKAGE, Project, ProjectError, write_atomically
+from rules.project import PACKAGE, SIDE_FILES, Project, ProjectError, is_side_file, write_atomically
 
 HEAD_START = 0.7  # seconds for the browser to reload before the processor gets busy again
 STILL_OPEN = 90  # seconds since a page last asked; browsers slow a hidden tab's timers
@@ -88,7 +88,9 @@ class Preview:
     def watch(self, stop: Event) -> None:
         sources = (self.project.docs, self.project.locales, PACKAGE)
         for changes in watch(*sources, debounce=400, step=30, stop_event=stop):
-            self.saves.put({Path(path) for _, path in changes})
+            paths = (Path(path) for _, path in changes)
+            if saved := {path for path in paths if not is_side_file(path.name)}:
+                self.saves.put(saved)
 
     def follow(self) -> None:
         while True:
@@ -106,7 +108,8 @@ def serve(
 ) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is cleared up
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, suppress(KeyboardInterrupt):
-        copy = replace(project, catalogs=shutil.copytree(project.locales, Path(scratch, "locales")))
+        copy = replace(project, catalogs=Path(scratch, "locales"))
+        shutil.copytree(project.locales, copy.locales, ignore=shutil.ignore_patterns(*SIDE_FILES))
         preview = Preview(
             project, Site.plan(copy, Path(scratch, "site"), languages, pyodide_folder=pyodide)
         )
