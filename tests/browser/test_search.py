@@ -55,7 +55,7 @@ def test_what_the_book_does_not_cover_is_said_first(visit, query):
     page = ask(visit, query)
     expect(first(page)).to_contain_text("Not covered")
     expect(first(page)).to_have_attribute("href", re.compile("not-covered.html"))
-    assert page.locator("xqzv").count() == 0
+    expect(page.locator("xqzv, .other-games:visible")).to_have_count(0)
 
 
 def test_another_game_s_answer_is_never_offered_as_hers(visit):

@@ -1,6 +1,6 @@
 // @ts-check
 // House rules that arrive by a link or a file. Nothing of the reader's goes without her word.
-import { button, data, el, say, stored } from "../page.js";
+import { button, data, el, gameLabel, say, stored } from "../page.js";
 import { change, EDITION, hasHouseRules, house } from "./kept.js";
 import { checkLimits } from "./limits.js";
 import { dismiss, explain, keep, keepWithUndo, notify } from "./notices.js";
@@ -39,7 +39,7 @@ function merged(old, theirs, whole) {
 function differences(old, next, rulings) {
   const readings = rulings.flatMap(({ id, title, readings }) => {
     const [was, now] = [old, next].map(({ chosen }) => readings.find(({ option }) => option === chosen[id]) ?? readings[0]);
-    return was === now ? [] : [el("li", {}, el("b", {}, title), " ", now.text, el("small", {}, say("script.house-was", { value: was.text })))];
+    return was === now ? [] : [el("li", {}, gameLabel(id.split(".")[0]), " ", el("b", {}, title), " ", now.text, el("small", {}, say("script.house-was", { value: was.text })))];
   });
   const added = next.own.filter((one) => !old.own.map(content).includes(content(one)));
   const removed = old.own.filter((one) => !twin(next.own, one));

@@ -52,6 +52,7 @@ async function rulePicker(chosen, game) {
     const found = index.search(input.value).hits.filter(({ id }) => !chosen.has(id));
     chips.replaceChildren(...[...chosen].map(chip));
     offers.replaceChildren(...found.slice(0, SUGGESTED).map(({ id, title }) => button(title, () => toggle(id))));
+    if (found.length) offers.scrollIntoView({ block: "nearest" });
   }
   show();
   return [el("label", {}, say("script.own-rules"), input), offers, chips];

@@ -118,11 +118,11 @@ export class Index {
     };
     const hers = (/** @type {Entry} */ entry) => !game || !entry.game || entry.game === game;
     const [hits, others] = [best(hers), query.game ? [] : best((entry) => !hers(entry))];
-    const [top] = hits;
+    const answers = (/** @type {typeof hits[0]} */ { number, score }) => score > this.#needed(query.words, number, names.scores[number]);
     return {
       hits: hits.map(({ entry }) => entry),
-      others: others.filter(({ score }) => score > ANSWER).map(({ entry }) => entry),
-      answered: Boolean(top) && top.score > this.#needed(query.words, top.number, names.scores[top.number]),
+      others: others.filter(answers).map(({ entry }) => entry),
+      answered: hits.slice(0, 1).some(answers),
       game,
       edition: query.edition,
       fit: (entry, sentence) => this.#fit(query.words, questions.lines[this.entries.indexOf(entry)], entry, sentence),
