@@ -14,7 +14,7 @@ from rules.narration.phrases import phrases
 from rules.project import SOURCE_LANGUAGE, write_atomically
 
 SNOWBALL = Path(sphinx.search.__file__).parent / "minified-js"
-CREDIT = "// The stemmer is Snowball's (BSD licence, snowballstem.org), as Sphinx ships it."
+LICENCE = Path(__file__).parents[1] / "licences/snowball.txt"
 
 
 def write(folder: Path, book: Book, language: Language) -> None:
@@ -79,4 +79,7 @@ def _stemmer(code: str) -> str:
     if not sources[1].is_file():
         return "export const snowball = null;"
     scripts = "\n".join(source.read_text(encoding="utf-8") for source in sources)
-    return f"{CREDIT}\nlet BaseStemmer;\n{scripts}\nexport const snowball = new {name}Stemmer();"
+    return (
+        f"/* Snowball's stemmer, as Sphinx ships it.\n{LICENCE.read_text(encoding='utf-8')}*/\n"
+        f"let BaseStemmer;\n{scripts}\nexport const snowball = new {name}Stemmer();"
+    )
