@@ -41,6 +41,7 @@ const PROSE = 0.4; // what a word of the text counts, against one of a name or a
 const OTHER_EDITION = -1;
 const [WORTH_SHOWING, ANSWER, BEYOND_DOUBT] = [4, 7.4, 14]; // scores
 const WITHIN = 7; // how far below the best a hit may score
+const OUTCLASSED = 0.55;
 const TELLING = 3.6; // the rarity of a word that about ten entries have
 const [MOSTLY, MISTYPED] = [0.54, 0.4]; // how alike two words are, and a name and its typo
 
@@ -118,10 +119,13 @@ export class Index {
     };
     const hers = (/** @type {Entry} */ entry) => !game || !entry.game || entry.game === game;
     const [hits, others] = [best(hers), query.game ? [] : best((entry) => !hers(entry))];
-    const answers = (/** @type {typeof hits[0]} */ { number, score }) => score > this.#needed(query.words, number, names.scores[number]);
+    // Of the two lists, one whose best is far behind has only stray words in common with the query.
+    const floor = Math.max(hits[0]?.score ?? 0, others[0]?.score ?? 0) * OUTCLASSED;
+    const gap = hits.find(({ entry }) => isUncovered(entry))?.score ?? 0;
+    const answers = (/** @type {typeof hits[0]} */ { number, score }) => score > Math.max(floor, this.#needed(query.words, number, names.scores[number]));
     return {
       hits: hits.map(({ entry }) => entry),
-      others: others.filter(answers).map(({ entry }) => entry),
+      others: others.filter((one) => one.score > gap && answers(one)).map(({ entry }) => entry),
       answered: hits.slice(0, 1).some(answers),
       game,
       edition: query.edition,
