@@ -71,11 +71,12 @@ def _fetch(folder: Path) -> str | None:
         return "npm is not installed"
     with TemporaryDirectory() as scratch:
         pauses = list(PAUSES)
-        while not (archive := _pack(npm, Path(scratch))):
+        while trouble := _pack(npm, Path(scratch)):
             if not pauses:
-                return f"npm could not fetch Pyodide in {len(PAUSES) + 1} tries"
+                return f"npm could not fetch Pyodide in {len(PAUSES) + 1} tries ({trouble})"
             print("npm could not fetch Pyodide. Trying again.", file=sys.stderr)
             time.sleep(pauses.pop(0))
+        (archive,) = Path(scratch).glob("*.tgz")
         if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != SHA512:
             raise ProjectError(
                 f"The Pyodide {VERSION} that npm fetched has the wrong hash, so it was not used."
@@ -88,11 +89,15 @@ def _fetch(folder: Path) -> str | None:
     return None
 
 
-def _pack(npm: str, folder: Path) -> Path | None:
+def _pack(npm: str, folder: Path) -> str | None:
+    """Returns the reason if it fails."""
     # npm's own retries wait for a minute, which is long for someone with no network.
     command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=0"]
     try:
         subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=PATIENCE)
-    except subprocess.SubprocessError:
-        return None
-    return next(folder.glob("*.tgz"), None)
+    except subprocess.TimeoutExpired:
+        return f"no answer in {PATIENCE} seconds"
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace").splitlines()
+        return next((line for line in said if "err" in line.lower()), f"status {error.returncode}")
+    return None if any(folder.glob("*.tgz")) else "it saved no file"

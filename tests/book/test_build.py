@@ -146,6 +146,16 @@ def test_a_crash_names_its_page_and_shows_its_traceback(toy):
     assert "KeyError: 'slip'\nNot built: en" in said
 
 
+def test_a_full_cache_is_said_once(toy):
+    full = "def full(*args, **options): raise OSError(28, __import__('os').strerror(28))"
+    toy.edit(
+        "docs/conf.py", "\nextensions", f"import shutil\n{full}\nshutil.copyfile = full\nextensions"
+    )
+    run = toy.run("build")
+    assert (run.returncode, run.stderr.count("No space left")) == (1, 1)
+    assert f"could not write to its cache, {toy.root / '.build'}:" in run.stderr
+
+
 @pytest.mark.parametrize("command", [["build"], ["locales", "update"]])
 def test_a_page_in_a_legacy_encoding_is_named_in_one_line(toy, command):
     page = toy.root / "docs/probes.md"

@@ -19,7 +19,9 @@ def npm(tmp_path, monkeypatch):
 
     def run(command, cwd, **options):
         if not outcomes.pop(0):
-            raise subprocess.CalledProcessError(1, command)
+            raise subprocess.CalledProcessError(
+                1, command, stderr=b"npm warn old\nnpm error code E503"
+            )
         Path(cwd, "pyodide.tgz").write_bytes(archive.read_bytes())
 
     outcomes, archive = [], tmp_path / "pyodide.tgz"
@@ -43,7 +45,7 @@ def test_a_failed_request_is_tried_again(npm, tmp_path):
 def test_the_table_is_left_out_only_if_it_is_not_needed(npm, tmp_path):
     npm += [False] * 6
     assert pyodide.find(Project(tmp_path), None) is None
-    with pytest.raises(CheckFailed, match="could not fetch Pyodide in 3 tries"):
+    with pytest.raises(CheckFailed, match=r"in 3 tries \(npm error code E503\)"):
         pyodide.find(Project(tmp_path), None, needed=True)
 
 

@@ -1,5 +1,8 @@
 """Why a Sphinx run failed, for whoever has to mend it."""
 
+import errno
+import os
+import re
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,6 +29,12 @@ def check_encodings(sources: Iterable[Path]) -> None:
             faults.append(f"{path}:{line}: This is not UTF-8. Save the file as UTF-8.")
     if faults:
         raise ProjectError("\n".join(faults))
+
+
+def told(warnings: str, cache: Path) -> str:
+    if (full := os.strerror(errno.ENOSPC)) in warnings:  # Sphinx says so once for every file
+        return f"The build could not write to its cache, {cache}: {full}."
+    return re.sub(r"\x1b\[[\d;]*m", "", warnings).strip()
 
 
 class Witness:
