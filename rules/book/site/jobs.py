@@ -1,25 +1,22 @@
 """Sphinx runs, each in a process of its own."""
 
 import faulthandler
-import gc
 import io
 import multiprocessing
 import os
 import pickle
-import re
 import shutil
 import signal
 from collections import defaultdict
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
-from functools import cache
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any
 
 from rules.book import fingerprints
-from rules.book.site import ebooks, failures, interrupts
+from rules.book.site import ebooks, failures, interrupts, shortcuts
 from rules.project import PACKAGE, CheckFailed, write_atomically
 
 MOST_WORKERS = 60  # Windows can wait for no more at once
@@ -77,7 +74,7 @@ class Job:
                 self.messages.write_bytes(pickle.dumps(found))
         except Exception as error:  # an edited page or rule can break a build in any way
             warnings.write(witness.account(error))
-        if problems := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
+        if problems := failures.told(warnings.getvalue(), self.folder.parent):
             # Sphinx warns only about what it has just read, so a half-good cache would hide this.
             shutil.rmtree(self.folder, ignore_errors=True)
         return problems
@@ -103,10 +100,7 @@ def processes() -> Any:
 def _work(job: Job, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # whoever started it stops it
     faulthandler.enable()
-    gc.set_threshold(200_000)  # Sphinx keeps nearly all that it makes, so looking is a waste
-    # For each translated message MyST works out docutils' defaults, for a document it never uses.
-    myst: Any = import_module("myst_parser.mdit_to_docutils.base")
-    myst.get_default_settings = cache(myst.get_default_settings)
+    shortcuts.take()
     pipe.send(job.run())
 
 
