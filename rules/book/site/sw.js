@@ -21,7 +21,7 @@ async function install() {
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  // Tells the drawer and the root's worker that this cache is whole and in use.
+  // Tells the root's worker that this cache is whole and in use.
   await (await caches.open(CACHE)).put("./?saved", new Response());
   await clients.claim();
 }

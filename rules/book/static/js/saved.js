@@ -14,7 +14,10 @@ function language(code) {
   const folder = new URL(`../${code}/`, root);
   return {
     label: () => say("offline.save"),
-    has: async () => Boolean(await caches.match(`${folder}?saved`)),
+    async has() {
+      const nearest = await navigator.serviceWorker.getRegistration(folder); // which may be the root's
+      return nearest?.scope === folder.href && nearest.active?.state === "activated";
+    },
     async save() {
       const { installing, waiting, active } = await navigator.serviceWorker.register(new URL("sw.js", folder));
       const worker = active ?? waiting ?? installing;
