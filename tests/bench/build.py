@@ -9,7 +9,9 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -19,6 +21,13 @@ from rules.project import Project
 from tests.bench.engine import timed
 from tests.browser.tools import launch
 from tests.support import LANGUAGES, ROOT, edit, rulebook
+
+SAVES = {
+    "a paragraph": ("dnd4e/ready", "It costs a standard action whether"),
+    "a title": ("dnd4e/ready", "Your new place"),
+    "the narration": ("narration", "{by} takes the **readied action**."),
+}
+PAUSES = (1, 4, 10)  # seconds before a save: the build that follows the last one is at any stage
 
 
 def plain_sphinx(root):
@@ -30,43 +39,62 @@ def plain_sphinx(root):
         subprocess.run(command, cwd=root, check=True)
 
 
-def preview(root, options):
-    """Seconds from saving a catalog to seeing the new words in the browser."""
-    saves = {
-        "a paragraph": ("dnd4e/ready", "It costs a standard action whether"),
-        "a title": ("dnd4e/ready", "Your new place"),
-        "the narration": ("narration", "{by} uses the readied action."),
-    }
-    command = [sys.executable, "-m", "rules", "serve", "--lang", "ko", "--port", "0", *options]
+def cold(root, work):
+    shutil.rmtree(root / ".build", ignore_errors=True)
+    return timed(work, 1)
+
+
+@contextmanager
+def serving(root, *options):
+    command = [sys.executable, "-m", "rules", "serve", "--port", "0", *options]
     quiet = dict(stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-    with subprocess.Popen(command, cwd=root, **quiet) as server, sync_playwright() as playwright:
+    with subprocess.Popen(command, cwd=root, **quiet) as server:
+        try:
+            yield re.search(r"http\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def shown(page, catalog, english, mark):
+    """Seconds from saving a catalog to seeing the new words in the browser."""
+    entry = re.search(rf'msgid "{re.escape(english)}.*\nmsgstr "', catalog.read_text("utf-8"))[0]
+    start = time.perf_counter()
+    edit(catalog, entry, entry + mark)
+    # Not wait_for_selector, which looks only twice a second.
+    page.wait_for_function(
+        f"document.querySelector('main')?.textContent.includes('{mark}')", polling="raf"
+    )
+    return time.perf_counter() - start
+
+
+def preview(root, options, korean):
+    marks = iter("갸냐댜랴먀뱌쟈챠캬")
+    with serving(root, "--lang", "ko", *options) as address, sync_playwright() as playwright:
         page = launch(playwright).new_page()
-        page.goto(re.search(r"http\S+", server.stdout.readline())[0] + "ko/dnd4e/ready.html")
-        for mark, (what, (name, english)) in zip("갸냐댜", saves.items(), strict=True):
-            path = root / f"locales/ko/LC_MESSAGES/{name}.po"
-            entry = re.search(
-                rf'msgid "{re.escape(english)}.*\nmsgstr "', path.read_text(encoding="utf-8")
-            )[0]
-            time.sleep(1)
-            start = time.perf_counter()
-            edit(path, entry, entry + mark)
-            # Not wait_for_selector, which looks only twice a second.
-            page.wait_for_function(
-                f"document.querySelector('main')?.textContent.includes('{mark}')", polling="raf"
-            )
-            yield what, time.perf_counter() - start
-        server.terminate()
+        page.goto(f"{address}ko/dnd4e/ready.html")
+        for what, (name, english) in SAVES.items():
+            catalog, times = root / f"locales/ko/LC_MESSAGES/{name}.po", []
+            for pause in PAUSES:
+                time.sleep(pause)
+                times.append(shown(page, catalog, english, next(marks)))
+            each = ", ".join(f"{took:.1f}" for took in times)
+            print(f"preview of {what}: {each} s (median {median(times) / korean:.2f}x)")
 
 
-def whole(root, build):
-    plain, cold, warm = timed(lambda: plain_sphinx(root), 1), timed(build, 1), timed(build, 3)
-    print(f"plain sphinx-build {plain:.1f} s; cold build {cold:.1f} s ({cold / plain:.2f}x)")
-    print(f"nothing changed {warm:.1f} s ({warm / cold:.2f}x a cold build)")
-    shutil.rmtree(root / ".build")
+def whole(root, build, options):
+    def open_preview():
+        with serving(root, *options):
+            pass
+
+    plain, first, warm = timed(lambda: plain_sphinx(root), 1), cold(root, build), timed(build, 3)
+    print(f"plain sphinx-build {plain:.1f} s; cold build {first:.1f} s ({first / plain:.2f}x)")
+    print(f"nothing changed {warm:.1f} s ({warm / first:.2f}x a cold build)")
+    opened = cold(root, open_preview)
+    print(f"a cold serve opens in {opened:.1f} s ({opened / first:.2f}x a cold build)")
 
 
 def main():
-    options = ["--pyodide", str(pyodide.find(Project(ROOT), None))]
+    options = ["--pyodide", str(pyodide.find(Project(ROOT), None, needed=True))]
     os.environ.pop("RULEBOOK_CACHE", None)
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
@@ -77,11 +105,10 @@ def main():
             assert rulebook("build", *options, *more, cwd=root).returncode == 0
 
         if "--preview" not in sys.argv:
-            whole(root, build)
-        korean = timed(lambda: build("--lang", "ko", "--out", "korean"), 1)
+            whole(root, build, options)
+        korean = cold(root, lambda: build("--lang", "ko", "--out", "korean"))
         print(f"cold build of Korean {korean:.1f} s")
-        for what, took in preview(root, options):
-            print(f"preview of {what}: {took:.1f} s ({took / korean:.2f}x)")
+        preview(root, options, korean)
 
 
 if __name__ == "__main__":
