@@ -4,6 +4,7 @@ import ast
 import doctest
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -84,6 +85,7 @@ class _Runner(doctest.DocTestRunner):
             self.seen[id(happening)] = happening
 
 
+@cache
 def game_of(id: str) -> str | None:
     return next((part for part in id.split(".") if part in games.systems()), None)
 

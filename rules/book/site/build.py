@@ -2,10 +2,10 @@
 
 import re
 import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -77,20 +77,20 @@ class Site:
         return Job(name, self.project.docs, self.project.cache / name, builder, settings)
 
     def build(self, overtaken: Callable[[], bool] = bool) -> None:
-        editions = {language: self.job(language) for language in self.languages}
+        # Each counts its own translations, where that can be shared among cores and cut short.
+        editions = {
+            one: replace(self.job(one), then=partial(report.progress, self.project, [one]))
+            for one in self.languages
+        }
         manual = Job(MANUAL, self.project.docs / MANUAL, self.project.cache / MANUAL)
         books = [
             self.job(one, ebooks.BUILDERS[kind]) for one in self.languages for kind in self.formats
         ]
-        first = editions[self.languages[0]]
-        progress = cache(lambda: report.progress(self.project, self.listed, first))
         with extraction.lock(self.project):
-            with closing(self._run([*editions.values(), manual, *books], overtaken)) as finished:
-                for job in finished:
-                    if job is first:
-                        progress()  # now, while the other jobs keep the other cores busy
-            report.announce(progress(), self.languages, strict=self.strict)
-            files = publish.tree(MANUAL, manual.output) | self._top(self.listed, progress())
+            self._run([*editions.values(), manual, *books], overtaken)
+            progress = report.progress(self.project, self.listed, editions[self.languages[0]])
+            report.announce(progress, self.languages, strict=self.strict)
+            files = publish.tree(MANUAL, manual.output) | self._top(self.listed, progress)
             for language, job in editions.items():
                 own = publish.tree(language, job.output)
                 own |= {
@@ -113,7 +113,7 @@ class Site:
         language = self.languages[0]
         job = self.job(language)
         with extraction.lock(self.project):
-            list(self._run([job]))
+            self._run([job])
             publish.update(self.out, publish.tree(language, job.output) | self._top([language], {}))
 
     def refresh(self, language: str, pages: list[str]) -> None:
@@ -145,10 +145,8 @@ class Site:
         tables = any((self.out / one / "table.html").exists() for one in self.kept)
         return [*self.kept, *["pyodide"] * (tables and not self.pyodide)]
 
-    def _run(
-        self, wanted: list[Job], overtaken: Callable[[], bool] = bool
-    ) -> Generator[Job, None, None]:
-        """Runs those whose inputs have changed, and yields each as it finishes."""
+    def _run(self, wanted: list[Job], overtaken: Callable[[], bool] = bool) -> None:
+        """Runs those whose inputs have changed."""
         tools = map(version, ("sphinx", "myst-parser"))
         code = fingerprints.digest(fingerprints.of_folder(PACKAGE), *tools)
         due = {job.name: self._stamp(job, code) for job in wanted}
@@ -164,7 +162,6 @@ class Site:
             for job in bar.track(finished, total=len(stale)):
                 (job.folder / "stamp").write_text(due[job.name])
                 bar.console.print(f"Built {job.name}", highlight=False)
-                yield job
 
     def _stamp(self, job: Job, code: str) -> str:
         language = job.settings.get("language", SOURCE_LANGUAGE)

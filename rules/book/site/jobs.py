@@ -31,6 +31,7 @@ class Job:
     folder: Path
     builder: str = "html"
     settings: dict[str, Any] = field(default_factory=dict)
+    then: Callable[["Job"], object] | None = None  # more work for its process, if all went well
 
     @property
     def output(self) -> Path:
@@ -72,6 +73,8 @@ class Job:
             if pages := app.env.domaindata.get("rulebook", {}).get("pages"):
                 found = {name: (page.messages, page.names) for name, page in pages.items()}
                 self.messages.write_bytes(pickle.dumps(found))
+            if self.then and not warnings.getvalue():
+                self.then(self)
         except Exception as error:  # an edited page or rule can break a build in any way
             warnings.write(witness.account(error))
         if problems := failures.told(warnings.getvalue(), self.folder.parent):
@@ -104,9 +107,8 @@ def _work(job: Job, pipe: Connection) -> None:
     pipe.send(job.run())
 
 
-def _prepare(jobs: list[Job]) -> None:
-    failures.check_encodings({job.source for job in jobs})
-    shared, code = jobs[0].shared, fingerprints.of_folder(PACKAGE)
+def _empty_if_outdated(shared: Path) -> None:
+    code = fingerprints.of_folder(PACKAGE)
     if not fingerprints.holds(shared / "stamp", code):
         if shared.exists():
             shutil.rmtree(shared)
@@ -118,7 +120,7 @@ def run_all(jobs: list[Job], overtaken: Callable[[], bool] = bool) -> Generator[
     if not jobs:
         return
     context = processes()
-    _prepare(jobs)
+    _empty_if_outdated(jobs[0].shared)
     waiting, problems = list(jobs), defaultdict[str, list[str]](list)
     running: dict[Any, tuple[Job, multiprocessing.Process]] = {}
     try:
@@ -143,6 +145,7 @@ def run_all(jobs: list[Job], overtaken: Callable[[], bool] = bool) -> Generator[
                 process.kill()
                 process.join()
     if problems:
+        failures.check_encodings({job.source for job in jobs})
         told = (f"{text}\nNot built: {', '.join(sorted(who))}" for text, who in problems.items())
         raise CheckFailed("\n".join(told))
 

@@ -7,9 +7,11 @@ from importlib import import_module
 from sphinx.application import builtin_extensions
 
 from rules import games
+from rules.book import fingerprints
 
 MODULES = (*builtin_extensions, "myst_parser.sphinx_ext.main", "pygments.lexers.python")
 
+fingerprints.of_code()
 for module in MODULES:
     import_module(module)
 with suppress(Exception):  # the build will meet the same mistake, and report it
