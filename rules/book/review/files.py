@@ -1,6 +1,5 @@
 """The data that the review loads: every entry of a language, and what each page has said."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,7 +23,9 @@ def keep(store: Path, pages: dict[str, Heard]) -> None:
 
 
 def write(out: Path, store: Path, language: Language, templates: Templates) -> None:
-    shutil.copytree(store, out / FOLDER / "pages", dirs_exist_ok=True)
+    for page in (path.relative_to(store) for path in store.rglob("*.json")):
+        if (out / page).with_suffix(".html").exists():  # `store` outlives a page that is deleted
+            write_atomically(out / FOLDER / "pages" / page, (store / page).read_bytes())
     rule = plurals.in_force(language.catalog("narration"))
     book = {
         "language": language.code,
