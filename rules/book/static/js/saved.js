@@ -72,7 +72,7 @@ function watch(row) {
   }
 
   // The page's own language saves itself, so its row only has to wait for that.
-  return () => (row.matches(".own") && !busy ? save() : show());
+  return () => ("here" in row.dataset && !busy ? save() : show());
 }
 
 /**
