@@ -18,6 +18,7 @@ from rules.table.words import Data
 
 Plan = list[Data]
 STRIKES = ("attack", "melee", "shoot", "charge")
+KINDNESSES = ("first_aid", "stabilize")
 OTHER_PACES = ("run", "double_move", "squeeze")  # for a square that a walk does not reach
 
 
@@ -39,21 +40,33 @@ def label(plan: Plan, narrator: Narrator) -> str:
 
 
 def suggestion(record: Record[Any], by: str, do: str) -> Data:
-    """Arguments for a form to start from: legal ones, aimed at an enemy, if there are any."""
+    """Arguments for a form to start from: legal ones, aimed at the right side, if there are any."""
     fight = record.view()
     step: Data = {"by": by, "do": do}
-    foes = [one.name for one in fight if one.side != fight[by].side and one.status == "up"]
-    if hasattr(fight[by], "distance"):
-        foes.sort(key=lambda name: fight[by].distance(fight[name]))
-    legal = [one for one in _samples(fight, by, do) if _is_legal(record, fight, one)]
-    if found := [one for one in legal if one.get("target") in (None, *foes)] or legal:
-        return found[0]
+    foes, allies = _nearest(fight, by)
+    wanted = allies if do in KINDNESSES else foes
+    legal = (one for one in _samples(fight, by, do) if _is_legal(record, fight, one))
+    if found := next((one for one in legal if one.get("target") in (None, *wanted)), None):
+        return found
+    if do == "aid" and allies:
+        step |= {"ally": allies[0]}
     if do == "ready":
         step |= {"action": {"do": "attack"}}
     if do == "area_attack":
         step |= {"power": next((one.name for one in fight[by].powers if one.fills_area), None)}
-    aims = foes and do not in ("cast", "drink", "area_attack") and not _is_a_move(fight, step)
-    return pointing.point(fight, step, pointing.spot(fight, who=foes[0])) if aims else step
+    aims = wanted and do not in ("cast", "drink", "area_attack") and not _is_a_move(fight, step)
+    return pointing.point(fight, step, pointing.spot(fight, who=wanted[0])) if aims else step
+
+
+def _nearest(fight: Fight[Any], by: str) -> tuple[list[str], list[str]]:
+    """The enemies who are up, and the allies with the dying first."""
+    me = fight[by]
+    others = [one for one in fight if one is not me]
+    if hasattr(me, "distance"):
+        others.sort(key=me.distance)
+    foes = [one.name for one in others if one.side != me.side and one.status == "up"]
+    allies = sorted((x for x in others if x.side == me.side), key=lambda x: x.status != "dying")
+    return foes, [one.name for one in allies]
 
 
 def _is_a_move(fight: Fight[Any], step: Data) -> bool:
@@ -113,6 +126,7 @@ def _against(record: Record[Any], by: str, at: Spot) -> list[Plan]:
         if at.square and "charge" in known:
             charge = pointing.point(fight, {"by": by, "do": "charge"}, at)
             found += [[charge]] * _is_legal(record, fight, charge)
+        found.sort(key=lambda plan: plan[-1]["do"] == "charge")
         found.append([strikes[0]])
     return found + [[step] for step in legal if step not in strikes]
 

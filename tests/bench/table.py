@@ -52,7 +52,7 @@ START = """window.started = (async () => {
 AIM = """() => {
   const side = (token) => token.getAttribute("class").match(/side-\\d/)[0];
   const [me, ...others] = [".token.acting", ".token:not(.dead)"].flatMap((one) => [...document.querySelectorAll(`.field ${one}`)]);
-  const foe = others.find((one) => side(one) !== side(me));
+  const foe = others.find((one) => side(one) !== side(me)) ?? document.querySelector(".field .floor");
   const { x, y, width, height } = foe.getBoundingClientRect();
   return timed(foe, { clientX: x + width / 2, clientY: y + height / 2 });
 }"""

@@ -102,6 +102,20 @@ def test_a_row_shows_defences_and_takes_a_condition_damage_and_healing(gm):
     expect(gm[f"{row} .effect"]).to_have_count(0)
 
 
+def test_a_form_asks_for_what_it_lacks_and_first_aid_reaches_the_dying(gm):
+    fight = cast4.start(cast4.hero("Ana", (0, 0)), cast4.hero("Bran", (2, 0)), cast4.monster("Orc", (6, 0)))  # fmt: skip
+    fight.gm(dnd4e.Damage("Bran", 31))
+    gm.open(fight)
+    gm.choose("move")
+    expect(gm[".verdict"]).to_have_text("Tap the board to show where.")
+    expect(gm[".foot .main"]).to_be_disabled()
+    gm.tap((1, 0), (1, 0))
+    gm.choose("first_aid")
+    gm.fill(treatment="stabilise", bonus=20)
+    gm.commit()
+    assert gm.fight()["Bran"].status == "stable"
+
+
 def test_a_delay_without_being_asked_after_every_turn(gm):
     names = ["Ana", "Bran", "Cat", "Dog"]
     native = cast4.start(*(cast4.hero(name, (2 * n, 0)) for n, name in enumerate(names)))

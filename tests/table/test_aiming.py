@@ -90,6 +90,13 @@ def test_the_path_goes_round_a_wall_and_can_be_led_through_a_square(tap, ask):
     assert led["path"] == [[-1, 1], [0, 2]]
 
 
+def test_a_form_starts_aimed_at_the_right_side(ask):
+    ask("open", text=start(hero("Ana", (0, 0)), hero("Bran", (1, 0)), monster("Orc", (5, 0))).save())  # fmt: skip
+    steps = {do: ask("suggest", by="Ana", do=do)["step"] for do in ("grab", "first_aid", "aid")}
+    assert [step["target"] for step in steps.values()] == ["Orc", "Bran", "Orc"]
+    assert steps["aid"]["ally"] == "Bran"
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_whatever_the_preview_passes_can_be_played(ask, table, system):
     chance = random.Random(system)

@@ -5,9 +5,9 @@ import { field } from "./fields.js";
 import { closer, focusFirstBlank } from "./form.js";
 import { fill } from "./panel.js";
 import { NOWHERE } from "./shapes.js";
-import { odds, sentences } from "./story.js";
+import { explained, odds, sentences } from "./story.js";
 
-/** @import { Plan, Preview, Spot, Square, Step } from "./shapes.js" */
+/** @import { Plan, Preview, Problem, Spot, Square, Step } from "./shapes.js" */
 
 const GIVE_UP_THE_TURN = ["end_turn", "delay"];
 
@@ -29,16 +29,17 @@ export class Draft {
 
   /**
    * @param {import("./table.js").Table} table
-   * @param {{tapped?: Spot, plans?: Plan[], lead?: (step: () => Step) => any}} how
+   * @param {{tapped?: Spot, plans?: Plan[], lead?: (step: () => Step) => any, closed?: Problem}} how
    *   `plans` are what the tap might mean. Without them the GM has named a command, and sees its
-   *   form, under any `lead`.
+   *   form, under any `lead`. `closed` is why the rules refuse it, whatever the form says.
    */
-  constructor(table, { tapped = NOWHERE, plans, lead }) {
+  constructor(table, { tapped = NOWHERE, plans, lead, closed }) {
     this.table = table;
     this.tapped = tapped;
     this.plans = plans;
     this.plan = plans?.[0];
     this.lead = lead;
+    this.closed = closed;
     this.doIt = table.button("", () => this.#commit(), { class: "main", "data-commit": "do" });
     this.andEnd = table.button(say("table.do-and-end"), () => this.#commit(true), { "data-commit": "end" });
   }
@@ -51,7 +52,7 @@ export class Draft {
     if (this.#form) focusFirstBlank(this.#form.element);
   }
 
-  /** @param {{steps: Step[], preview: Preview, problem?: import("./shapes.js").Problem}} reply */
+  /** @param {{steps: Step[], preview: Preview, problem?: Problem}} reply */
   show({ steps, preview, problem }) {
     const { table, plans } = this;
     if (problem) return table.panel.complain(problem);
@@ -105,9 +106,11 @@ export class Draft {
     const { table } = this;
     const last = this.#current()[this.#steps.length - 1];
     const lacking = problem?.reason === "missing";
-    const why = lacking && problem.field?.endsWith("path") ? say("table.hint-path") : problem && table.panel.about(problem).words;
+    const { label, words } = problem ? table.panel.about(problem) : {};
+    const refusal = lacking ? this.closed && explained(this.closed) : words;
     fill(this.#verdict, [
-      problem && el("p", { class: lacking ? "hint" : "refusal" }, why),
+      refusal && el("p", { class: "refusal" }, refusal),
+      lacking && !this.lead && el("p", { class: "hint" }, label ? say("table.needed", { name: label }) : say("table.hint-path")),
       attacks.map(odds),
       offers.length > 0 && el("p", { class: "provokes" }, sentences(offers)),
       !lacking && (told.length > 0 || cost.length > 0) && el("p", { class: "told" }, sentences(told), steps && pathOf(last) && !offers.length && last.by && say("table.unprovoked")),
@@ -116,7 +119,8 @@ export class Draft {
     const waived = Boolean(problem?.rule && steps);
     this.doIt.textContent = say(waived ? "table.allow" : "table.do-it");
     this.doIt.dataset.commit = waived ? "allow" : "do";
-    this.doIt.disabled = Boolean(problem?.rule && !steps);
+    this.doIt.disabled = lacking;
+    this.doIt.hidden = Boolean(problem?.rule && !steps);
     this.andEnd.hidden = Boolean(problem) || !last.by || last.by !== table.view.acting || GIVE_UP_THE_TURN.includes(last.do);
     table.board.show(preview.board);
     if (this.#steps.length === 1) table.shadeReach(last, this.#via);

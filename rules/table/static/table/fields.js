@@ -136,7 +136,7 @@ function recordField(schema, given, scene) {
   });
   review();
   const effect = keys.find((key) => properties[key]["x-holds"] === "effect");
-  if (effect && parts.target) offerOnlyBorne(parts.target, parts[effect], scene.view.seats);
+  if (effect && needed(effect) && parts.target) offerOnlyBorne(parts.target, parts[effect], scene.view.seats);
   return { element, value, parts };
 }
 

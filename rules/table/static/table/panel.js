@@ -49,7 +49,7 @@ export class Panel {
     const key = problem.field?.split(".").at(-1)?.replace(/\[.*/, "");
     const control = [...this.element.querySelectorAll("[name]")].find((one) => one.getAttribute("name") === key);
     const label = control?.closest("label")?.firstChild?.textContent;
-    return { control, words: [label && `${label}: `, ...explained(problem)] };
+    return { control, label, words: [label && `${label}: `, ...explained(problem)] };
   }
 
   /** @param {import("./shapes.js").Problem} problem */

@@ -128,7 +128,7 @@ export class Table {
     const { closed } = (by ? this.view.commands : this.view.gm).find((one) => one.do === command) ?? {};
     const step = { do: command, ...(by && { by }), ...given };
     if (!closed && !Object.keys(this.forms.commands[command].properties).length) return this.give(step);
-    return new Draft(this, {}).open(by ? (await this.ask("suggest", { by, do: command })).step : step);
+    return new Draft(this, { closed }).open(by ? (await this.ask("suggest", { by, do: command })).step : step);
   }
 
   /** Shows a board and a story that did not come from the engine. @type {(board: string, story: any[]) => void} */
@@ -176,7 +176,9 @@ export class Table {
 
   /** Puts something in the panel, over the board as it stands. @param {import("./panel.js").Contents} contents */
   show(contents) {
+    const grows = contents.tall && !this.panel.contents.tall;
     this.#fillPanel(contents);
+    if (grows) this.board.reveal();
     this.panel.element.scrollIntoView({ block: "nearest" });
     this.stage.scrollIntoView({ block: "nearest" });
   }
