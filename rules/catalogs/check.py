@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from rules.catalogs import figures, markup, plurals
 from rules.catalogs.catalog import (
@@ -80,11 +81,12 @@ def _in_entry(catalog: Catalog, entry: Entry) -> Iterator[str]:
             yield from _grammar(catalog, english, form)
 
 
-def _doubts(english: str, translation: str) -> Iterator[str]:
+@cache  # a build asks four times, and the preview again at each save
+def _doubts(english: str, translation: str) -> tuple[str, ...]:
     """What a translator may overrule. The rest would break the page, or change where it leads."""
-    yield from _figures(english, translation)
-    for mark in markup.stray_marks(translation) - markup.stray_marks(english):
-        yield f"A stray {mark} would show. Marks come in pairs, touching the text: **so**."
+    stray = "A stray {} would show. Marks come in pairs, touching the text: **so**."
+    marks = markup.stray_marks(translation) - markup.stray_marks(english)
+    return (*_figures(english, translation), *map(stray.format, marks))
 
 
 def _only_for_one(catalog: Catalog) -> bool:
