@@ -1,5 +1,7 @@
 """A combatant's row."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from rules.core.combatant import Combatant, Effect
@@ -14,13 +16,16 @@ from rules.table.words import Data
 
 def of_all(state: State[Any], narrator: Narrator) -> list[Data]:
     badges = tokens.badges(state, narrator)
+    word = cache(narrator.word)  # each row has the same labels
     return [
-        _seat(state, state.combatants[name], narrator) | {"badge": badges[name]}
+        _seat(state, state.combatants[name], narrator, word) | {"badge": badges[name]}
         for name in state.order or state.combatants
     ]
 
 
-def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
+def _seat(
+    state: State[Any], one: Combatant, narrator: Narrator, word: Callable[[str], str]
+) -> Data:
     spare = {"temp-hp": one.temp_hp} if one.temp_hp else {}
     status = [] if one.status == "up" else [term(one.status)]
     shown = {effect.condition for effect in one.effects}  # each in its effect's line
@@ -37,14 +42,13 @@ def _seat(state: State[Any], one: Combatant, narrator: Narrator) -> Data:
         "hp": one.hp,
         "most": one.most_hp,
         "health": f"{narrator.word('hit-points', hp=one.hp)} / {one.most_hp}",
-        "defences": [(narrator.word(name), number) for name, number in one.defences().items()],
-        "budget": [(narrator.word(name), left) for name, left in (one.budget() | spare).items()],
+        "defences": [(word(name), number) for name, number in one.defences().items()],
+        "budget": [(word(name), left) for name, left in (one.budget() | spare).items()],
         "marks": [{"text": text, "rule": rule} for text, rule in marks.items()],
         "effects": [_effect(one, effect, narrator) for effect in one.effects],
         "hits": [] if one.gone else [hit._asdict() for hit in getattr(one, "hits_due", ())],
         "delaying": getattr(one, "delaying", False),
         "at": getattr(one, "at", None),
-        "own": _own_names(one),
     }
 
 
@@ -61,7 +65,7 @@ def _effect(one: Combatant, effect: Effect, narrator: Narrator) -> Data:
     return {"name": effect.name, "text": text, "rule": _rule_of(one, effect.condition)}
 
 
-def _own_names(one: Combatant) -> dict[str, list[str]]:
+def own_names(one: Combatant) -> dict[str, list[str]]:
     """The names in each of a combatant's lists, for a field that holds one of the actor's `own`."""
     lists = ((key, value) for key, value in codec.write(one).items() if isinstance(value, list))
     named = {key: [x["name"] if isinstance(x, dict) else x for x in items] for key, items in lists}

@@ -31,6 +31,7 @@ def of_fight(record: Record[Any], narrator: Narrator, by: str | None, log: int) 
         "round": state.round,
         "acting": state.acting,
         "by": by,
+        "own": seats.own_names(state.combatants[by]) if by else {},
         "board": board.as_it_stands(record, narrator, by),
         "zones": None if grid.on_grid(state) else board.known_zones(record),
         "terrain": codec.write(state.board),

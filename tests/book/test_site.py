@@ -162,7 +162,9 @@ def test_weight(site, language):
         return sum(len(gzip.compress(path.read_bytes())) for path in paths)
 
     static = site / language / "_static"
-    assets = [path for kind in ("*.css", "*.svg", "js/**/*.js", "theme/*") for path in static.glob(kind)]
+    assets = [
+        path for kind in ("*.css", "*.svg", "js/**/*.js", "theme/*") for path in static.glob(kind)
+    ]
     assert weight(static / "search.json") < 100_000
     assert weight(*assets) + max(map(weight, (site / language).rglob("*.html"))) < 100_000
 

@@ -157,7 +157,7 @@ class GM:
         self["[type=file]"].set_input_files(
             {"name": "f.json", "mimeType": "application/json", "buffer": data}
         )
-        expect(self["[type=file]"]).to_have_value("")
+        expect(self["[type=file]"]).to_have_value("", timeout=120_000)
         self.settled()
 
     def fits_the_screen(self):

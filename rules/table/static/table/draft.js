@@ -78,7 +78,7 @@ export class Draft {
     const step = this.#steps[this.#steps.length - 1];
     const schema = this.table.forms.commands[step.do];
     const pick = (/** @type {(square: Square) => void} */ picker) => void (this.#picker = picker);
-    this.#form = schema && field(schema, step, { view: this.table.view, by: step.by, pick });
+    this.#form = schema && field(schema, step, { view: this.table.view, pick });
     return this.#form?.element;
   }
 

@@ -29,7 +29,6 @@ import { changed, pathField, squareField } from "./places.js";
  * @typedef {import("./shapes.js").Square} Square
  * @typedef {object} Scene
  * @property {import("./shapes.js").View} view
- * @property {string} [by]
  * @property {string} [label]
  * @property {(picker: (square: Square) => void) => void} [pick] asks for the next square that is tapped
  * @typedef {{element: HTMLElement, value: () => any, set?: (value: any) => void, parts?: Record<string, Field>}} Field
@@ -79,14 +78,14 @@ export function field(schema, given, scene, { key, required = true } = {}) {
 }
 
 /** @type {(schema: Marked, scene: Scene) => Choice[] | undefined} */
-function choicesFor(schema, { view, by }) {
+function choicesFor(schema, { view }) {
   if (schema.type === "boolean") return [[true, say("table.yes")], [false, say("table.no")]];
   switch (schema["x-holds"]) {
     case "combatant":
     case "who":
       return [...(schema.choices ?? []), ...same(view.seats.map((seat) => seat.name))];
     case "own":
-      return same(view.seats.find((seat) => seat.name === by)?.own[schema["x-among"] ?? ""] ?? []);
+      return same(view.own[schema["x-among"] ?? ""] ?? []);
     case "zone":
       return same(view.zones ?? []);
     case "effect":

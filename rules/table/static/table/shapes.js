@@ -31,7 +31,6 @@
  * @property {{number: number, by: string, damage: number}[]} hits
  * @property {boolean} delaying
  * @property {Square | null} at
- * @property {Record<string, string[]>} own
  *
  * @typedef {object} View
  * @property {string} system
@@ -41,6 +40,7 @@
  * @property {number} round
  * @property {string | null} acting
  * @property {string | null} by whose commands are listed
+ * @property {Record<string, string[]>} own the names of their powers, weapons and the like
  * @property {string} board
  * @property {string[] | null} zones
  * @property {Record<string, any>} terrain
