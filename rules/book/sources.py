@@ -1,5 +1,6 @@
 """A Sphinx extension that passes over editors' side files, and names a page that it cannot read."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -16,16 +17,21 @@ def _exclude(app: Sphinx, config: Config) -> None:
     config.exclude_patterns = [*config.exclude_patterns, *patterns]
 
 
-def _require_utf8(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
-    problems = []
-    for path in (Path(env.doc2path(page)) for page in pages):
+def not_utf8(paths: Iterable[Path]) -> str:
+    """A page does not say how it is encoded, as a catalog does, so a guess could garble it."""
+    faults = []
+    for path in paths:
         try:
             path.read_bytes().decode()
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            problems.append(f"{path}:{line}: error: This page is not in UTF-8. Save it as UTF-8.")
-    if problems:
-        raise SphinxError("\n".join(problems))
+            faults.append(f"{path}:{line}: error: This file is not in UTF-8. Save it as UTF-8.")
+    return "\n".join(faults)
+
+
+def _require_utf8(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+    if faults := not_utf8(Path(env.doc2path(page)) for page in pages):
+        raise SphinxError(faults)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

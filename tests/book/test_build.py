@@ -162,7 +162,7 @@ def test_a_page_in_a_legacy_encoding_is_named_in_one_line(toy, command):
     page.write_bytes("# Probes\n\nDžeian čeká.\n".encode("cp1250"))
     run = toy.run(*command)
     assert run.returncode == 2
-    assert run.stderr.splitlines()[-1] == f"{page}:3: This is not UTF-8. Save the file as UTF-8."
+    assert run.stderr.endswith(f"{page}:3: error: This file is not in UTF-8. Save it as UTF-8.\n")
     assert len(run.stderr) < 500
 
 

@@ -18,17 +18,12 @@ FRAMES = 8  # the innermost; the outer ones are always Sphinx's
 
 
 def check_encodings(sources: Iterable[Path]) -> None:
-    """A page does not say how it is encoded, as a catalog does, so a guess could garble it."""
-    faults = []
-    for path in sorted({one for top in (*sources, PACKAGE) for one in fingerprints.files_in(top)}):
-        try:
-            if path.suffix in (".md", ".toml"):
-                path.read_bytes().decode()
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            faults.append(f"{path}:{line}: This is not UTF-8. Save the file as UTF-8.")
-    if faults:
-        raise ProjectError("\n".join(faults))
+    """Names each such file once, whichever runs met it, and the package's sentences too."""
+    from rules.book.sources import not_utf8
+
+    files = {one for top in (*sources, PACKAGE) for one in fingerprints.files_in(top)}
+    if faults := not_utf8(sorted(one for one in files if one.suffix in (".md", ".toml"))):
+        raise ProjectError(faults)
 
 
 def told(warnings: str, cache: Path) -> str:
