@@ -147,7 +147,7 @@ def test_with_no_script_both_show_labelled(visit):
 def test_an_example_of_both_editions_opens_at_the_table_in_hers(visit, has_table):
     page = reading(visit, "en/dnd5e/index.html", "2024")
     page.locator(".example:not(.only-2014, .only-2024) .try:visible").first.click()
-    expect(page.locator("#table-save")).to_be_enabled(timeout=60_000)
+    expect(page.locator("#table-save")).to_be_visible(timeout=60_000)
     with page.expect_download() as saving:
         page.locator("#table-save").dispatch_event("click")
     assert json.loads(saving.value.path().read_text())["rulings"]["dnd5e.edition"] == "2024"

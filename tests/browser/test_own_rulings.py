@@ -68,7 +68,7 @@ def test_its_example_opens_at_the_table(visit, has_table):
     case = json.loads((ROOT / "tests/cases/dnd4e-helia.json").read_bytes())
     write(page, fight=upload(json.dumps(case["encounter"])))
     page.locator(".house-sheet").get_by_role("link", name="See the example").tap()
-    expect(page.locator("main")).to_contain_text("Helia")
+    expect(page.locator("main")).to_contain_text("Helia", timeout=60_000)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

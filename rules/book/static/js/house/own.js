@@ -20,7 +20,7 @@ export function ownNote({ title, text, fight }, tag = "p", linked = true) {
 }
 
 export function showOwnRulings() {
-  for (const old of document.querySelectorAll(".own:not(.hits *, .card *, .own-rulings *)")) old.remove();
+  for (const old of document.querySelectorAll(".at-your-table.own:not(.hits *, .card *, .own-rulings *)")) old.remove();
   for (const ruling of house().own) {
     for (const list of document.querySelectorAll(".differences")) {
       if (list.getAttribute("data-game") !== ruling.game) continue;
