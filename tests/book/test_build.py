@@ -50,7 +50,7 @@ def test_each_disagreement_fails_the_build_and_leaves_the_site_whole(toy):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("\n25\n", "\n26\n", "docs/tag/index.md:17: The example tag.touch.caught is wrong"),
+        ("\n25\n", "\n26\n", "docs/tag/index.md:18: The example tag.touch.caught is wrong"),
         ("<tag.touch>", "<tag.nothing>", "undefined label: 'tag.nothing'"),
     ],
 )

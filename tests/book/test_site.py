@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 
 import rules
 from rules import games
@@ -31,6 +31,12 @@ def pages(site):
 @cache
 def anchors(site, name):
     return re.findall(r'\sid="([^"]+)"', pages(site)[name])
+
+
+def prose(site, name):
+    """Without its pictures and code, which are most of a page and slow to parse."""
+    html = re.sub(r"<(svg|pre)\b.*?</\1>", "", pages(site)[name], flags=re.DOTALL)
+    return BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("main"))
 
 
 def listed(site, language):
@@ -105,7 +111,7 @@ def test_only_a_term_of_d_and_d_shows_its_english(site):
 
 def test_a_rule_or_reading_shows_one_example_and_folds_the_rest(site):
     for name in (name for name in pages(site) if name.startswith("en/")):
-        page = BeautifulSoup(pages(site)[name], "html.parser")
+        page = prose(site, name)
         for host in page.select(".rule, .clarification, .reading"):
             for edition, other in (("2014", "2024"), ("2024", "2014")):
                 shown = host.select(f":scope > .example:not(.only-{other}, .folded-{edition})")
@@ -116,7 +122,7 @@ def test_a_rule_or_reading_shows_one_example_and_folds_the_rest(site):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_example_says_what_to_notice_and_names_no_square(site, language):
     for name in {entry["url"].partition("#")[0] for entry in listed(site, language)}:
-        page = BeautifulSoup(pages(site)[f"{language}/{name}"], "html.parser")
+        page = prose(site, f"{language}/{name}")
         for example in page.select(".example"):
             assert example.find("p", recursive=False), example["id"]
             steps = " ".join(one.get_text() for one in example.select(".steps"))

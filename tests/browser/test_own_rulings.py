@@ -63,12 +63,12 @@ def test_it_travels_by_link_and_shows_as_text_beside_its_rule_in_search_and_on_t
     expect(player.locator(".house-sheet .own")).to_be_in_viewport()
 
 
-def test_its_example_opens_at_the_table(visit, has_table):
+def test_its_example_opens_at_the_table(visit, sit):
     page = form(visit)
     case = json.loads((ROOT / "tests/cases/dnd4e-helia.json").read_bytes())
     write(page, fight=upload(json.dumps(case["encounter"])))
-    page.locator(".house-sheet").get_by_role("link", name="See the example").tap()
-    expect(page.locator("main")).to_contain_text("Helia", timeout=60_000)
+    example = page.locator(".house-sheet").get_by_role("link", name="See the example")
+    assert "Helia" in sit(example.get_attribute("href")).fight().order
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -170,9 +170,9 @@ def test_each_akasha_hit_waits_for_its_own_damage(gm):
     gm.tap(END, END, END, '.lists [data-seat="Thug"] [data-act="damage"]')
     gm.fill(amount=3)
     gm.commit()
-    gm.press("Hit on Thug: deal 3")
+    gm.press("Hit on Thug: deal 3 damage")
     gm.commit()
-    expect(gm[".hits-due button"]).to_have_text(["Hit on Thug: deal 11"])
+    expect(gm[".hits-due button"]).to_have_text(["Hit on Thug: deal 11 damage"])
     assert gm.fight()["Thug"].hp == 24
 
 

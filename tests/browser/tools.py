@@ -15,7 +15,9 @@ from tests.support import ROOT
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]  # fmt: skip
 NAMES = ("chromium", "chromium-browser", "google-chrome", r"C:\Program Files\Google\Chrome\Application\chrome.exe")  # fmt: skip
-CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+# The headless shell opens a page in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 def launch(playwright):
