@@ -31,13 +31,20 @@ export class Bags {
   constructor(entries, cutter) {
     this.cutter = cutter;
     this.size = entries.length;
-    const bags = entries.map((words) => this.terms(words, (a, b) => a + b));
-    const lengths = bags.map((bag) => [...bag.values()].reduce((a, b) => a + b, 0));
+    this.bags = entries.map((words) => this.terms(words, (a, b) => a + b));
+    const lengths = this.bags.map((bag) => [...bag.values()].reduce((a, b) => a + b, 0));
     const usual = lengths.reduce((a, b) => a + b, 0) / this.size;
-    bags.forEach((bag, entry) => {
+    this.bags.forEach((bag, entry) => {
       const half = SATURATION * (1 - LENGTH + (LENGTH * lengths[entry]) / usual);
       bag.forEach((count, term) => file(this.#postings, term, [entry, count / (count + half)]));
     });
+  }
+
+  /** @param {string} word */
+  #termsOf(word) {
+    const terms = this.#cut.get(word) ?? this.cutter(word);
+    this.#cut.set(word, terms);
+    return terms;
   }
 
   /**
@@ -48,9 +55,7 @@ export class Bags {
     /** @type {Weighted} */
     const found = new Map();
     for (const [word, weight] of words) {
-      const terms = this.#cut.get(word) ?? this.cutter(word);
-      this.#cut.set(word, terms);
-      for (const term of terms) found.set(term, join(found.get(term) ?? 0, weight));
+      for (const term of this.#termsOf(word)) found.set(term, join(found.get(term) ?? 0, weight));
     }
     return found;
   }
@@ -72,8 +77,8 @@ export class Bags {
    * @param {number} entry
    */
   share(word, entry) {
-    const terms = this.cutter(word);
-    return terms.filter((term) => this.#postings.get(term)?.some(([holder]) => holder === entry)).length / terms.length;
+    const terms = this.#termsOf(word);
+    return terms.filter((term) => this.bags[entry].has(term)).length / terms.length;
   }
 
   /**

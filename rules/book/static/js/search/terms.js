@@ -18,11 +18,18 @@ export function words(text) {
   return folded.match(/[가-힣]+|[^\P{L}가-힣]+\d*|\d+[a-z]?/gu) ?? [];
 }
 
-/**
- * @param {string} word
- * @param {string} language
- */
+/** Each keystroke asks for nearly the same stems. @type {Map<string, string>} */
+const stems = new Map();
+
+/** @type {(word: string, language: string) => string} */
 export function stem(word, language) {
+  const found = stems.get(word) ?? shorten(word, language);
+  stems.set(word, found);
+  return found;
+}
+
+/** @type {(word: string, language: string) => string} */
+function shorten(word, language) {
   if (HANGUL.test(word)) return word.replace(KOREAN_PARTICLE, "") || word;
   if (language === "cs") return word.replace(CZECH_ENDING, "").replace(/c$/, "k"); // útok, útocích
   return snowball?.stemWord(word) ?? word;
