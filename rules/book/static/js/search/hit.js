@@ -2,15 +2,26 @@
 // One result: the paragraph that holds the answer, with that sentence picked out.
 import { answerIn, marked, tableNotes, yearOf } from "../answers.js";
 import { el, gameLabel, root, say } from "../page.js";
+import { words } from "./terms.js";
 
 /**
  * @typedef {import("./index.js").Entry} Entry
  * @typedef {{ text: string, year?: string, start?: number, end?: number }} Excerpt
  */
 
-const sentences = new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" });
+const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" });
 const CLEAR = 12; // the fit of about one telling word
 const FIRST = 1.3; // the first paragraph was written to be the answer
+
+/** Each keystroke weighs nearly the same lines. @type {Map<string, { start: number, end: number, said: string[] }[]>} */
+const sentences = new Map();
+
+/** @param {string} line */
+function sentencesOf(line) {
+  const found = sentences.get(line) ?? [...segmenter.segment(line)].map(({ segment, index }) => ({ start: index, end: index + segment.trimEnd().length, said: words(segment) }));
+  sentences.set(line, found);
+  return found;
+}
 
 /**
  * @param {Entry} entry
@@ -22,10 +33,11 @@ export function excerpt(entry, edition, fit) {
   const first = { text: answerIn(entry, edition), year: entry.answer2024 && edition };
   if (!fit || entry.kind !== "rule") return first;
   const rest = (entry.more ?? []).filter(([, year]) => !year || year === edition).map(([text, year]) => ({ text, year }));
+  const scoreOf = fit(entry);
   const candidates = [first, ...rest].flatMap((line) =>
-    [...sentences.segment(line.text)].map(({ segment, index }) => ({
-      excerpt: { ...line, start: index, end: index + segment.trimEnd().length },
-      score: fit(entry, segment) * (line === first ? FIRST : 1),
+    sentencesOf(line.text).map(({ start, end, said }) => ({
+      excerpt: { ...line, start, end },
+      score: scoreOf(said) * (line === first ? FIRST : 1),
     })),
   );
   const [best] = candidates.toSorted((a, b) => b.score - a.score);

@@ -31,7 +31,7 @@ import { coarseRuns, fineRuns, stem, words } from "./terms.js";
  * @property {boolean} answered false if the best hit is a poor match
  * @property {string | null} game
  * @property {string} [edition] one that the query names
- * @property {(entry: Entry, sentence: string) => number} fit how well a sentence of a hit answers
+ * @property {(entry: Entry) => (sentence: string[]) => number} fit how well the words of a hit's sentence answer
  */
 
 // Fitted to the tuning half of tests/browser/queries.
@@ -129,7 +129,7 @@ export class Index {
       answered: hits.slice(0, 1).some(answers),
       game,
       edition: query.edition,
-      fit: (entry, sentence) => this.#fit(query.words, questions.lines[this.entries.indexOf(entry)], entry, sentence),
+      fit: (entry) => this.#fit(query.words, questions.lines[this.entries.indexOf(entry)], entry),
     };
   }
 
@@ -157,12 +157,11 @@ export class Index {
    * @param {import("./matching.js").Weighted} query
    * @param {string[] | undefined} question
    * @param {Entry} entry
-   * @param {string} sentence
    */
-  #fit(query, question, entry, sentence) {
+  #fit(query, question, entry) {
     const terms = (/** @type {string[]} */ some, weight = 1) => this.runs.terms(new Map(some.map((word) => [word, weight])));
     const [wanted, title] = [new Map([...terms(question ?? [], 0.5), ...this.runs.terms(query)]), terms(words(entry.title))];
-    const shared = [...terms(words(sentence)).keys()].filter((term) => !title.has(term));
-    return shared.reduce((sum, term) => sum + (wanted.get(term) ?? 0) * this.runs.rarity(term), 0);
+    const worth = new Map([...wanted].filter(([term]) => !title.has(term)).map(([term, weight]) => [term, weight * this.runs.rarity(term)]));
+    return (/** @type {string[]} */ sentence) => this.runs.total(sentence, worth);
   }
 }

@@ -60,6 +60,16 @@ export class Bags {
     return found;
   }
 
+  /**
+   * The worth of the terms that these words have, each counted once.
+   * @param {string[]} words
+   * @param {Weighted} worth
+   */
+  total(words, worth) {
+    const found = new Set(words.flatMap((word) => this.#termsOf(word).filter((term) => worth.has(term))));
+    return [...found].reduce((sum, term) => sum + (worth.get(term) ?? 0), 0);
+  }
+
   /** @param {string} term */
   knows(term) {
     return this.#postings.has(term);
