@@ -2,6 +2,7 @@
 // One result: the paragraph that holds the answer, with that sentence picked out.
 import { answerIn, marked, tableNotes, yearOf } from "../answers.js";
 import { el, gameLabel, root, say } from "../page.js";
+import { cached } from "./cached.js";
 import { words } from "./terms.js";
 
 /**
@@ -13,15 +14,9 @@ const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularit
 const CLEAR = 12; // the fit of about one telling word
 const FIRST = 1.3; // the first paragraph was written to be the answer
 
-/** Each keystroke weighs nearly the same lines. @type {Map<string, { start: number, end: number, said: string[] }[]>} */
-const sentences = new Map();
-
-/** @param {string} line */
-function sentencesOf(line) {
-  const found = sentences.get(line) ?? [...segmenter.segment(line)].map(({ segment, index }) => ({ start: index, end: index + segment.trimEnd().length, said: words(segment) }));
-  sentences.set(line, found);
-  return found;
-}
+const sentencesOf = cached((line) =>
+  [...segmenter.segment(line)].map(({ segment, index }) => ({ start: index, end: index + segment.trimEnd().length, said: words(segment) })),
+);
 
 /**
  * @param {Entry} entry

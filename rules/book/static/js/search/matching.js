@@ -1,5 +1,6 @@
 // @ts-check
 // Two measures of how well a query matches each entry: all its words together, and its best line.
+import { cached } from "./cached.js";
 
 /**
  * @typedef {Map<string, number>} Weighted
@@ -21,15 +22,15 @@ const file = (map, key, value) => map.get(key)?.push(value) ?? map.set(key, [val
 export class Bags {
   /** @type {Map<string, [number, number][]>} */
   #postings = new Map();
-  /** @type {Map<string, string[]>} */
-  #cut = new Map();
+  /** @type {Cutter} */
+  #termsOf;
 
   /**
    * @param {Weighted[]} entries how often each has each word
    * @param {Cutter} cutter
    */
   constructor(entries, cutter) {
-    this.cutter = cutter;
+    this.#termsOf = cached(cutter);
     this.size = entries.length;
     this.bags = entries.map((words) => this.terms(words, (a, b) => a + b));
     const lengths = this.bags.map((bag) => [...bag.values()].reduce((a, b) => a + b, 0));
@@ -38,13 +39,6 @@ export class Bags {
       const half = SATURATION * (1 - LENGTH + (LENGTH * lengths[entry]) / usual);
       bag.forEach((count, term) => file(this.#postings, term, [entry, count / (count + half)]));
     });
-  }
-
-  /** @param {string} word */
-  #termsOf(word) {
-    const terms = this.#cut.get(word) ?? this.cutter(word);
-    this.#cut.set(word, terms);
-    return terms;
   }
 
   /**

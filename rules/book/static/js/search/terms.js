@@ -1,6 +1,7 @@
 // @ts-check
 // Cuts text into what is matched: stems, and short runs of letters.
 // The runs find what a stemmer misses: a typo, a word half typed, and Korean however it is spaced.
+import { cached } from "./cached.js";
 import { snowball } from "./language.js";
 
 const HANGUL = /^[가-힣]/;
@@ -18,15 +19,7 @@ export function words(text) {
   return folded.match(/[가-힣]+|[^\P{L}가-힣]+\d*|\d+[a-z]?/gu) ?? [];
 }
 
-/** Each keystroke asks for nearly the same stems. @type {Map<string, string>} */
-const stems = new Map();
-
-/** @type {(word: string, language: string) => string} */
-export function stem(word, language) {
-  const found = stems.get(word) ?? shorten(word, language);
-  stems.set(word, found);
-  return found;
-}
+export const stem = cached(shorten);
 
 /** @type {(word: string, language: string) => string} */
 function shorten(word, language) {
